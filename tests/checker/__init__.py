@@ -1,0 +1,9 @@
+"""A plain-Python judge of solutions, written from the rules and sharing nothing with the solver.
+
+A puzzle is a dict in the clean spelling, as `read_documents` gives it; a solution is in its JSON form.
+"""
+
+from .board import read_documents
+from .judge import all_solutions, answer_key, broken_rules
+
+__all__ = ["all_solutions", "answer_key", "broken_rules", "read_documents"]

@@ -1,0 +1,15 @@
+"""The Latin square under Skyscrapers and every sudoku."""
+
+from .search import all_different
+
+
+def choices(board):
+    digits = range(1, board.width + 1)
+    return {cell: [digit for digit in digits if board.grid.get(cell) in (None, str(digit))] for cell in board.cells}
+
+
+def rules(board):
+    for row in board.rows:
+        yield from all_different("each digit once in a row", row)
+    for column in board.columns:
+        yield from all_different("each digit once in a column", column)

@@ -1,0 +1,57 @@
+"""Masyu: one loop through every pearl, straight on white beside a turn, turning on black between straights."""
+
+from itertools import compress
+
+from . import loops
+from .geometry import STRAIGHT, link, links_among, moved
+from .keys import by_lines
+from .search import Rule
+
+
+def exits(cell, drawn):
+    return [way for way in STRAIGHT if link(cell, moved(cell, way)) in drawn]
+
+
+def shape(cell, drawn):
+    """`I` where the loop goes straight, `L` where it turns, `X` elsewhere."""
+    ways = exits(cell, drawn)
+    if len(ways) != 2:
+        return "X"
+    return "I" if ways in (["N", "S"], ["E", "W"]) else "L"
+
+
+def shapes_beside(cell, drawn):
+    return [shape(moved(cell, way), drawn) for way in exits(cell, drawn)]
+
+
+def choices(board):
+    return dict.fromkeys(links_among(board.cells, diagonal=False), (False, True))
+
+
+def pearl_rules(cell, colour, at_cell):
+    own = at_cell[cell]
+    nearby = list({pair: None for step in own for end in step for pair in at_cell[end]})
+
+    def rule(name, links, holds):
+        return Rule(name, links, lambda values: holds(set(compress(links, values))))
+
+    yield rule("the loop visits every pearl", own, bool)
+    if colour == "w":
+        yield rule("straight through white", own, lambda drawn: shape(cell, drawn) != "L")
+        yield rule("a turn beside white", nearby, lambda drawn: shapes_beside(cell, drawn) != ["I", "I"])
+    else:
+        yield rule("a turn on black", own, lambda drawn: shape(cell, drawn) != "I")
+        yield rule("straight on both sides of black", nearby, lambda drawn: "L" not in shapes_beside(cell, drawn))
+
+
+def rules(board):
+    links = list(choices(board))
+    at_cell = loops.links_by_point(links)
+    for cell, colour in board.grid.items():
+        yield from pearl_rules(cell, colour, at_cell)
+    yield from loops.rules(links)
+
+
+def answer_key(board, filling):
+    drawn = {place for place, value in filling.items() if value}
+    return by_lines(board.answer_lines(), lambda cell: shape(cell, drawn))

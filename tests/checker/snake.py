@@ -1,0 +1,81 @@
+"""Snake, with or without diagonal steps: a path between two ends that never touches itself."""
+
+from itertools import combinations, compress, pairwise
+
+from .geometry import link, links_among, share_only_corner, share_side
+from .keys import by_lines
+from .loops import links_by_point
+from .search import Rule, exactly
+
+
+def ends(board):
+    return [cell for cell, entry in board.grid.items() if entry == "o"]
+
+
+def possible_links(board):
+    return links_among(board.cells, diagonal="snake-diagonal" in board.genres)
+
+
+def choices(board):
+    cells = {cell: (None,) if board.grid.get(cell) == "x" else (None, "#") for cell in board.cells}
+    return cells | dict.fromkeys(possible_links(board), (False, True))
+
+
+def walk(start, links):
+    """The cells met when following links from `start` for as long as there is one way on."""
+    at_cell = links_by_point(links)
+    path = [start]
+    while len(onward := [cell for pair in at_cell[path[-1]] for cell in pair if cell not in path]) == 1:
+        path.append(onward[0])
+    return path
+
+
+def may_lie_apart(first, second, steps):
+    if share_side(first, second):
+        return steps == 1
+    return steps <= 2 or not share_only_corner(first, second)
+
+
+def rules(board):
+    head, tail = ends(board)
+    links = possible_links(board)
+
+    def is_one_path(values):
+        cells, drawn = set(compress(board.cells, values)), set(compress(links, values[len(board.cells) :]))
+        path = walk(head, drawn)
+        return path[-1] == tail and cells == set(path) and drawn == {link(*step) for step in pairwise(path)}
+
+    def keeps_apart(values):
+        path = walk(head, compress(links, values))
+        return all(may_lie_apart(path[i], path[j], j - i) for i, j in combinations(range(len(path)), 2))
+
+    for clue, line in board.outside_clues():
+        yield exactly("a clue counts the snake's cells", int(clue), line)
+    yield Rule("one path joins the ends", board.cells + links, is_one_path)
+    yield Rule("the snake does not touch itself", links, keeps_apart)
+
+
+def candidates(board):
+    """Grow paths from one end, which is far quicker than choosing cells and links one by one."""
+    head, tail = ends(board)
+    at_cell = links_by_point(possible_links(board))
+    blank = {place: values[0] for place, values in choices(board).items()}
+    clues = [(int(clue), set(line)) for clue, line in board.outside_clues()]
+
+    def grow(path):
+        if any(len(line.intersection(path)) > clue for clue, line in clues):
+            return
+        if path[-1] == tail:
+            yield blank | dict.fromkeys(path, "#") | {link(*step): True for step in pairwise(path)}
+            return
+        for cell in [cell for pair in at_cell[path[-1]] for cell in pair if cell not in path]:
+            if board.grid.get(cell) != "x" and all(
+                may_lie_apart(earlier, cell, len(path) - index) for index, earlier in enumerate(path)
+            ):
+                yield from grow([*path, cell])
+
+    return grow([head])
+
+
+def answer_key(board, filling):
+    return by_lines(board.answer_lines(), lambda cell: "O" if filling[cell] else "X")
