@@ -1,0 +1,95 @@
+"""Answer keys: the schemes that turn a finished grid into the string that a competitor submits."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from gpasp.geometry import Cell
+from gpasp.puzzle import AnswerLine, Puzzle
+from gpasp.reading.tree import normalised
+from gpasp.solution import Solution
+
+
+class Glyph(NamedTuple):
+    """One character of a key, and the cells whose content decides it."""
+
+    text: str
+    cells: list[Cell]
+
+
+def answer_key(puzzle: Puzzle, solution: Solution) -> str:
+    """The answer key as the competition wants it."""
+    return ", ".join("".join(glyph.text for glyph in part) for part in key_parts(puzzle, solution))
+
+
+def key_parts(puzzle: Puzzle, solution: Solution) -> list[list[Glyph]]:
+    answer = puzzle.genre.answer
+    content = solution.by_cell(answer.reads)
+    if answer.scheme == "leftmost":
+        rows = (puzzle.line_cells(AnswerLine("row", row)) for row in range(1, puzzle.rows + 1))
+        return [[_leftmost(cells, content) for cells in rows]]
+    lines = [keyed_cells(puzzle, line) for line in chosen_lines(puzzle)] or [dots(puzzle)]
+    if answer.scheme == "runs":
+        return [_runs(cells, content) for cells in lines]
+    glyph = _speller(puzzle, content)
+    return [[glyph(cell) for cell in cells] for cells in lines]
+
+
+def uses_lines(puzzle: Puzzle) -> bool:
+    return puzzle.genre.answer.scheme != "leftmost" and not dots(puzzle)
+
+
+def chosen_lines(puzzle: Puzzle) -> tuple[AnswerLine, ...]:
+    """The lines that the key reads: the puzzle's own choice, or else every row that has something to read."""
+    if puzzle.answer_lines or not uses_lines(puzzle):
+        return puzzle.answer_lines
+    rows = (AnswerLine("row", row) for row in range(1, puzzle.rows + 1))
+    return tuple(row for row in rows if keyed_cells(puzzle, row))
+
+
+def keyed_cells(puzzle: Puzzle, line: AnswerLine) -> list[Cell]:
+    cells = puzzle.line_cells(line)
+    if only := puzzle.genre.answer.only:
+        signs = {text for key in puzzle.genre.keys_of("grid") for text, sign in key.signs.items() if sign.name == only}
+        wanted = {item.cell for item in puzzle.items if item.value in signs}
+        return [cell for cell in cells if cell in wanted]
+    return cells
+
+
+def dots(puzzle: Puzzle) -> list[Cell]:
+    """The dotted cells in the order of the key: by column, then by row."""
+    if puzzle.genre.answer.scheme != "dots":
+        return []
+    return sorted((item.cell for item in puzzle.items_of("cell")), key=lambda cell: cell[::-1])
+
+
+def comparable(key: str) -> list[str]:
+    """A typed key's lines, without case and spaces."""
+    return re.split("[,;]", re.sub(r"\s", "", normalised(key).upper()))
+
+
+def _speller(puzzle: Puzzle, content: dict[Cell, object]) -> Callable[[Cell], Glyph]:
+    answer = puzzle.genre.answer
+    if answer.reads == "owner":
+        totals = Counter(content.values())
+        sources = {cell: source for cell, source in content.items() if isinstance(source, tuple)}
+        return lambda cell: Glyph(str(totals[sources.get(cell, cell)] % 10), [sources.get(cell, cell)])
+    texts = {cell: answer.symbol if value is True else str(value)[-1:] for cell, value in content.items()}
+    return lambda cell: Glyph(texts.get(cell, answer.blank), [cell])
+
+
+def _leftmost(cells: list[Cell], content: dict[Cell, object]) -> Glyph:
+    column = next((cell[1] for cell in cells if cell in content), 0)
+    return Glyph(str(column % 10), cells[: column or None])
+
+
+def _runs(cells: list[Cell], content: dict[Cell, object]) -> list[Glyph]:
+    glyphs, passed = [], 0
+    for inside, run in groupby(cell in content for cell in cells):
+        length = len(list(run))
+        passed += length
+        if inside:
+            glyphs.append(Glyph(str(length % 10), cells[: passed + 1]))
+    return glyphs or [Glyph("0", cells)]

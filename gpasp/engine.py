@@ -1,0 +1,214 @@
+"""The one module that talks to clingo."""
+
+import re
+import time
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import clingo
+
+from gpasp.errors import InputError, OutOfTime, printable
+from gpasp.facts import facts
+from gpasp.genres.model import SOLUTION_SHAPES, Section
+from gpasp.puzzle import Puzzle
+from gpasp.terms import Atom, parse_terms
+
+# Helper atoms and optimisation statements must never decide how many solutions there are.
+_OPTIONS = ("--project=project", "--opt-mode=ignore")
+_PLACE = re.compile(r"<block>:(\d+):[\d:-]+: (?:error|info|warning|note): ")
+CLINGO_VERSION = clingo.__version__
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one piece of work may use: a deadline on the monotonic clock, and clingo's threads."""
+
+    deadline: float | None = None
+    threads: int = 1
+
+    @classmethod
+    def starting_now(cls, timeout: float | None, threads: int = 1) -> "Limits":
+        return cls(None if timeout is None else time.monotonic() + timeout, threads)
+
+    def left(self) -> float:
+        return float("inf") if self.deadline is None else self.deadline - time.monotonic()
+
+
+UNLIMITED = Limits()
+
+
+@dataclass
+class Search:
+    """What one call of the solver established. `exhausted` means that there are no further models."""
+
+    found: int = 0
+    exhausted: bool = False
+    timed_out: bool = False
+    core: list[int] = field(default_factory=list)
+    symbols: list[Sequence[clingo.Symbol]] = field(default_factory=list)
+
+    @property
+    def impossible(self) -> bool:
+        return self.exhausted and not self.found
+
+    def model(self, index: int = 0) -> tuple[Atom, ...]:
+        return _terms(self.symbols[index])
+
+
+class Engine:
+    """A puzzle grounded once with some `#program` parts of its genre, to be solved any number of times."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        limits: Limits = UNLIMITED,
+        parts: Sequence[str] = ("base",),
+        options: Sequence[str] | None = None,
+    ) -> None:
+        self.limits = limits
+        self._messages: list[str] = []
+        self._sections = [section for section in puzzle.genre.program if section.part in parts]
+        self._sections.append(Section(puzzle.file or "facts", 1, "base", facts(puzzle)))
+        self._starts: list[int] = []
+        self._file = str(puzzle.genre.files[0])
+        options = puzzle.genre.clingo if options is None else options
+        if limits.threads > 1:
+            options = [f"--parallel-mode={limits.threads}"]
+        messages = self._messages
+        with self._reporting():
+            self._control = clingo.Control([*_OPTIONS, *options], lambda _, message: messages.append(message))
+            self._control.enable_cleanup = False
+            # clingo names all added text alike, so each section gets its own range of line numbers.
+            start = 0
+            for section in self._sections:
+                self._starts.append(start)
+                self._control.add("\n" * start + section.text)
+                start += section.text.count("\n") + 2
+            self._control.ground([("base", [])])
+        self._solve: Any = self._control.configuration.solve
+        self.warnings = tuple(dict.fromkeys([*puzzle.genre.warnings, *map(str, map(self._located, messages))]))
+
+    def search(
+        self, assumptions: Sequence[int] = (), *, models: int = 1, conflicts: int | None = None, keep: bool = True
+    ) -> Search:
+        """Look for `models` solutions (0 for all), giving up at the deadline or after so many conflicts."""
+        search = Search()
+
+        def on_model(model: clingo.Model) -> None:
+            search.symbols.append(model.symbols(shown=True))
+
+        self._solve.models = models
+        self._solve.solve_limit = "umax" if conflicts is None else conflicts
+        result = self._run(search, assumptions, on_model if keep else None)
+        search.found = len(search.symbols) if keep else int(bool(result and result.satisfiable))
+        return search
+
+    def decide(self, assumptions: Sequence[int] = (), *, conflicts: int | None = None, keep: bool = True) -> Search:
+        """Look for one solution, and raise OutOfTime at the deadline."""
+        search = self.search(assumptions, conflicts=conflicts, keep=keep)
+        if search.timed_out:
+            raise OutOfTime
+        return search
+
+    def count(self, limit: int | None) -> Search:
+        """Count without running any Python per model."""
+        search = self.search(models=min(limit or 0, 2**62), keep=False)
+        if search.found:
+            search.found = int(self._control.statistics["summary"]["models"]["enumerated"])
+        return search
+
+    def consequences(self, mode: str, assumptions: Sequence[int] = ()) -> set[Atom]:
+        """The shown atoms of some solution (`brave`) or of every solution (`cautious`)."""
+        search = Search()
+
+        def on_model(model: clingo.Model) -> None:
+            search.symbols = [model.symbols(shown=True)]
+
+        self._solve.enum_mode, self._solve.models, self._solve.solve_limit = mode, 0, "umax"
+        try:
+            self._run(search, assumptions, on_model)
+        finally:
+            self._solve.enum_mode = "auto"
+        if not search.exhausted:
+            raise OutOfTime
+        return set(search.model()) if search.symbols else set()
+
+    def stream(self, limit: int | None) -> Iterator[tuple[Atom, ...]]:
+        self._solve.models = limit or 0
+        with self._control.solve(yield_=True, async_=True) as handle:
+            while True:
+                handle.resume()
+                if not self._wait(handle):
+                    raise OutOfTime
+                if (model := handle.model()) is None:
+                    return
+                yield _terms(model.symbols(shown=True))
+
+    def conflicts(self) -> int:
+        """The number of dead ends that the last search ran into."""
+        return int(self._control.statistics["solving"]["solvers"]["conflicts"])
+
+    def literals(self, name: str, arity: int) -> dict[Atom, int]:
+        """The ground atoms of a predicate, each with the literal that assumes it."""
+        found = [(atom.symbol, atom.literal) for atom in self._control.symbolic_atoms.by_signature(name, arity)]
+        atoms = _terms([symbol for symbol, _ in found])
+        return {atom: literal for atom, (_, literal) in zip(atoms, found, strict=True) if literal}
+
+    def solution_literals(self) -> dict[Atom, int]:
+        return {atom: lit for shape in SOLUTION_SHAPES.items() for atom, lit in self.literals(*shape).items()}
+
+    def all_of(self, literals: Iterable[int]) -> int:
+        """A new literal that is true exactly when all of these are."""
+        with self._control.backend() as backend:
+            atom = backend.add_atom()
+            backend.add_rule([atom], list(literals))
+        return atom
+
+    def _run(self, search: Search, assumptions: Sequence[int], on_model: Any) -> clingo.SolveResult | None:
+        if self.limits.left() <= 0:
+            search.timed_out = True
+            return None
+        with self._reporting(), self._control.solve(assumptions, on_model=on_model, async_=True) as handle:
+            if not self._wait(handle):
+                handle.cancel()
+                search.timed_out = True
+            result = handle.get()
+            search.exhausted = result.exhausted and not search.timed_out
+            if result.unsatisfiable and assumptions and search.exhausted:
+                search.core = list(handle.core())
+        return result
+
+    def _wait(self, handle: clingo.SolveHandle) -> bool:
+        # In slices, since Python notices Ctrl-C only between them.
+        while not handle.wait(max(0, min(0.1, self.limits.left()))):
+            if self.limits.left() <= 0:
+                return False
+        return True
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except RuntimeError as error:
+            message = next((text for text in (*self._messages, str(error)) if "error" in text), str(error))
+            raise self._located(message) from None
+
+    def _located(self, message: str) -> InputError:
+        """One of clingo's messages, with the rule file and line that it is about."""
+        place = _PLACE.search(message)
+        cause = printable(" ".join(_PLACE.sub("; ", message).split()).strip("; ").replace(" ;", ";"))
+        cause = cause.replace("[#inc_base];", "").replace("[#inc_base]", "")
+        cause = cause.replace("atom does not occur in any rule head", "undefined predicate")
+        if not place:
+            return InputError(f"clingo: {cause}", self._file)
+        index = bisect_right(self._starts, int(place[1]) - 1) - 1
+        section = self._sections[index]
+        within = min(int(place[1]) - 1 - self._starts[index], section.text.rstrip().count("\n"))
+        return InputError(cause, section.file, section.line + within)
+
+
+def _terms(symbols: Sequence[clingo.Symbol]) -> tuple[Atom, ...]:
+    return parse_terms(str(clingo.Tuple_(symbols)))

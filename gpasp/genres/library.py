@@ -1,0 +1,105 @@
+"""Find genres by name, in the user's folders and then among those that ship with gpasp."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gpasp.errors import InputError, nearest, quoted
+from gpasp.genres.header import declare
+from gpasp.genres.model import SOLUTION_SHAPES, Genre, Section
+from gpasp.genres.program import Program, find_header
+from gpasp.reading.documents import read_text
+from gpasp.reading.tree import squeezed
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel holds the rule files inside the package; a checkout holds them beside it.
+SHIPPED = _PACKAGE / "encodings" if (_PACKAGE / "encodings").is_dir() else _PACKAGE.parent / "encodings"
+_OUTPUT = SHIPPED / "lib" / "solution.lp"
+_PARTS = ("base", "diagnose", "read", "layout", "generate")
+NAME = re.compile(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*")
+
+
+class Library:
+    """The genres found in `genre_path`, `$GPASP_PATH` and gpasp itself, each with the extra `rules` files added."""
+
+    def __init__(self, genre_path: Iterable[str | Path] = (), rules: Iterable[str | Path] = ()) -> None:
+        own = [*genre_path, *filter(None, os.environ.get("GPASP_PATH", "").split(os.pathsep))]
+        self.folders = [*map(Path, own), SHIPPED]
+        self.rules = [Path(file) for file in rules]
+        for folder in self.folders:
+            if not folder.is_dir():
+                raise InputError("this genre path is not a folder", str(folder))
+        for file in self.rules:
+            read_text(file)
+        self._files: dict[str, Path] = {}
+        for folder in self.folders:
+            for file in sorted(folder.glob("*.lp")):
+                if folder == SHIPPED or find_header(read_text(file)):
+                    self._files.setdefault(squeezed(file.stem), file)
+        self._genres: dict[tuple[str, ...], Genre] = {}
+
+    def names(self) -> list[str]:
+        return sorted(file.stem for file in self._files.values())
+
+    def genre(self, *names: str) -> Genre:
+        """The genre of one name, title or alias, or the combination of several. `a+b` stands for two names."""
+        if names not in self._genres:
+            files = dict.fromkeys(self._file(part.strip()) for name in names for part in re.split("[+,]", name))
+            self._genres[names] = self._load(list(files))
+        return self._genres[names]
+
+    def example(self, genre: Genre) -> Path | None:
+        """A puzzle file of the genre: the one named like its rule file, beside it or in `../instances`."""
+        file = genre.files[0].with_suffix(".yaml")
+        return next((p for p in (file, file.parent.parent / "instances" / file.name) if p.is_file()), None)
+
+    def _file(self, name: str) -> Path:
+        if file := self._files.get(squeezed(name)):
+            return file
+        for file in self._files.values():
+            try:
+                genre = self._load([file])
+            except InputError:
+                continue  # It is reported when someone asks for that genre.
+            if squeezed(name) in map(squeezed, (genre.title, *genre.aliases)):
+                return file
+        raise InputError(f"unknown genre {quoted(name)}; {nearest(name, self.names())}")
+
+    def _load(self, files: Sequence[Path]) -> Genre:
+        for file in files:
+            if not NAME.fullmatch(file.stem):
+                raise InputError("a genre's file name has small letters, digits and hyphens only", str(file))
+        program = Program(self.folders)
+        for file in (*files, *self.rules, _OUTPUT):
+            program.load(file)
+        genre = Genre(tuple(file.stem for file in files), tuple(files), "")
+        for path, (header, line) in program.headers.items():
+            genre = declare(genre, path, header, line)
+        if len(files) > 1:
+            genre = _combined(genre, [self._load([file]) for file in files])
+        rules = [section for section in program.sections if Path(section.file) != _OUTPUT]
+        if not any(re.search(rf"\b({'|'.join(SOLUTION_SHAPES)})\s*\(", section.text) for section in rules):
+            shapes = ", ".join(f"{name}/{arity}" for name, arity in SOLUTION_SHAPES.items())
+            raise InputError(f"the rules describe no solution: they must derive one of {shapes}", str(files[0]), 1)
+        return replace(genre, program=tuple(program.sections), warnings=tuple(_warnings(rules, genre)))
+
+
+def _combined(genre: Genre, parts: list[Genre]) -> Genre:
+    if len({part.family for part in parts}) > 1 or parts[0].family is None:
+        raise InputError(f"{' and '.join(genre.names)} do not combine: only variants of one family do, as sudokus")
+    size = replace(genre.size, min=max(part.size.min for part in parts), max=min(part.size.max for part in parts))
+    generate = replace(genre.generate, min=max(part.generate.min for part in parts))
+    return replace(genre, title=" + ".join(part.title for part in parts), aliases=(), size=size, generate=generate)
+
+
+def _warnings(sections: list[Section], genre: Genre) -> Iterable[str]:
+    """Rules that would silently have no effect."""
+    for section in sections:
+        if section.part not in _PARTS:
+            yield f"{section.file}:{section.line}: the part {section.part} is never used; {nearest(section.part, _PARTS)}"
+        for shown in re.finditer(r"#show\s+(\w+)\s*/\s*(\d+)", section.text):
+            if SOLUTION_SHAPES.get(shown[1]) != int(shown[2]) and shown[1] != genre.answer.reads:
+                line = section.line + section.text.count("\n", 0, shown.start())
+                yield f"{section.file}:{line}: {shown[1]}/{shown[2]} is no solution shape, so it tells no solutions apart"

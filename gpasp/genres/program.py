@@ -1,0 +1,83 @@
+"""Load a rule file and what it includes.
+
+clingo would look for includes in the working directory first, where a stray `lib/grid.lp` could replace ours. So
+includes are resolved here, and clingo is given text.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gpasp.errors import InputError, quoted
+from gpasp.genres.model import Section
+from gpasp.reading.documents import read_text
+
+_TOKEN = re.compile(
+    r"""%\*|%[^\n]*|"(?:\\.|[^"\\\n])*"|(?P<script>\#script\b)
+    |\#include\s*(?:"(?P<include>[^"\n]*)"|(?P<builtin><\w+>))\s*\.|\#program\s+(?P<part>\w+)\s*\.""",
+    re.VERBOSE,
+)
+_IN_COMMENT = re.compile(r"%\*|\*%|%[^\n]*")
+_HEADER = re.compile(r"^%\*[ \t]*genre[ \t]*\n(.*?)^\*%", re.DOTALL | re.MULTILINE)
+
+
+@dataclass
+class Program:
+    """Rule files in the order in which they finish loading, so that a parent genre comes before its variants."""
+
+    folders: Sequence[Path]
+    sections: list[Section] = field(default_factory=list)
+    headers: dict[Path, tuple[str, int]] = field(default_factory=dict)
+    loaded: set[Path] = field(default_factory=set)
+
+    def load(self, path: Path, part: str = "base") -> None:
+        if path.resolve() in self.loaded:
+            return
+        self.loaded.add(path.resolve())
+        text, file = read_text(path), str(path)
+        pieces: list[str] = []
+        position, first_line = 0, 1
+        while token := _TOKEN.search(text, position):
+            end = _comment_end(text, token.start(), file) if token[0] == "%*" else token.end()
+            line = text.count("\n", 0, token.start()) + 1
+            pieces.append(text[position : token.start()])
+            # Line breaks stay, so that clingo's messages point at the right line.
+            pieces.append(token[0] if token[0][0] == '"' else "\n" * text.count("\n", token.start(), end) or " ")
+            position = end
+            if token["script"] or token["builtin"]:
+                raise InputError("rule files hold logic only: scripts and clingo's modes are not supported", file, line)
+            if token["include"] is not None:
+                self.load(self._find(token["include"], path, line), part)
+            elif token["part"]:
+                self._add(Section(file, first_line, part, "".join(pieces)))
+                pieces, first_line, part = [], text.count("\n", 0, end) + 1, token["part"]
+        self._add(Section(file, first_line, part, "".join(pieces) + text[position:]))
+        if header := find_header(text):
+            self.headers[path] = header
+
+    def _add(self, section: Section) -> None:
+        if section.text.strip():
+            self.sections.append(section)
+
+    def _find(self, name: str, including: Path, line: int) -> Path:
+        # A user's genre may bear the name of the one that it builds on.
+        for found in (folder / name for folder in (including.parent, *self.folders)):
+            if found.is_file() and not found.samefile(including):
+                return found
+        raise InputError(f"cannot find the included file {quoted(name)}", str(including), line)
+
+
+def find_header(text: str) -> tuple[str, int] | None:
+    """The YAML of a rule file's `%* genre` comment, and the line on which it starts."""
+    header = _HEADER.search(text)
+    return (header[1], text.count("\n", 0, header.start(1)) + 1) if header else None
+
+
+def _comment_end(text: str, start: int, file: str) -> int:
+    depth = 0
+    for token in _IN_COMMENT.finditer(text, start):
+        depth += {"%*": 1, "*%": -1}.get(token[0], 0)
+        if depth == 0:
+            return token.end()
+    raise InputError("this %* comment is never closed by *%", file, text.count("\n", 0, start) + 1)

@@ -1,0 +1,177 @@
+"""The front door: files, folders, standard input and links, as a stream of puzzles."""
+
+import io
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from gpasp.errors import InputError
+from gpasp.genres.library import Library
+from gpasp.puzzle import Puzzle, Round
+from gpasp.reading.documents import Document, decode, split, unreadable
+from gpasp.reading.reader import find, read_puzzle, read_round
+from gpasp.reading.tidy import tidy
+from gpasp.reading.tree import Node, parse
+
+SUFFIXES = (".yaml", ".yml", ".json", ".sdk", ".sdm", ".txt")
+_CONTENT = re.compile(r"^(?!\ufeff?---\s*(#|$)|%YAML|\.\.\.\s*$)[^\S\n]*[^#\s]", re.MULTILINE)
+_YAML_START = re.compile(r"""\ufeff?---\s|\s*["']?[^\W\d][\w -]*["']?:(\s|$)""")
+_GENRE_KEY = re.compile(r"""\b(genre|round)["']?\s*:\s?""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One document of the input: a puzzle, or the reason why it is none."""
+
+    file: str
+    index: int
+    content: Puzzle | InputError
+    text: str = ""
+    id: str | None = None
+    title: str | None = None
+    genre: str | list[str] | None = None
+    round: Round | None = None
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Source:
+    """One unread puzzle: its text, and how to make a tree of that."""
+
+    document: Document
+    tree: Callable[[], Node]
+
+
+def load(path: str | Path, *, library: Library | None = None, genre: str | None = None) -> list[Puzzle]:
+    """The puzzles of a file, folder or link. Raises InputError at the first that is wrong."""
+    return puzzles_of(read_inputs([str(path)], library or Library(), genre))
+
+
+def loads(text: str, *, library: Library | None = None, genre: str | None = None) -> list[Puzzle]:
+    """The puzzles of a file's text."""
+    stream = io.BytesIO(text.encode("utf-8", "surrogatepass"))
+    return puzzles_of(_entries("<text>", partial(_stream_sources, stream, ""), library or Library(), genre))
+
+
+def puzzles_of(entries: Iterable[Entry]) -> list[Puzzle]:
+    puzzles = []
+    for entry in entries:
+        if isinstance(entry.content, InputError):
+            raise entry.content
+        puzzles.append(entry.content)
+    return puzzles
+
+
+def read_inputs(names: Iterable[str], library: Library, genre: str | None = None) -> Iterator[Entry]:
+    for name, sources in _openers(names):
+        yield from _entries(name, sources, library, genre)
+
+
+def count_inputs(names: Iterable[str], library: Library, genre: str | None = None) -> int | None:
+    """About how many puzzles there are, for a progress bar; None if reading them would use them up."""
+    try:
+        if all(Path(name).is_file() or Path(name).is_dir() for name in names):
+            return sum(1 for _, sources in _openers(names) for _ in sources(library, genre))
+    except (InputError, OSError):
+        pass  # The real reading reports it.
+    return None
+
+
+def files_of(name: str) -> list[Path]:
+    """The puzzle files at or under a path."""
+    path = Path(name)
+    if not path.is_dir():
+        return [path]
+    visible = (file for file in path.rglob("*") if not any(p.startswith(".") for p in file.relative_to(path).parts))
+    return sorted(file for file in visible if file.suffix.lower() in SUFFIXES and file.is_file())
+
+
+def is_link(name: str) -> bool:
+    """Whether an argument is a puzzle in itself, and no path."""
+    return len(name) > 200 or bool(re.search(r"://|[?#]\w|\w=\w|^[\d.]{16,}$|^N4I", name)) and not Path(name).exists()
+
+
+Opener = Callable[[Library, str | None], Iterator[Source]]
+
+
+def _openers(names: Iterable[str]) -> Iterator[tuple[str, Opener]]:
+    for name in names:
+        if name == "-":
+            yield "<stdin>", partial(_stream_sources, sys.stdin.buffer, "")
+        elif is_link(name):
+            label = name if len(name) <= 80 else name[:77] + "..."
+            yield label, partial(_stream_sources, io.BytesIO(name.encode("utf-8", "surrogateescape")), "")
+        else:
+            yield from ((str(file), partial(_file_sources, file)) for file in files_of(name) or [Path(name)])
+
+
+def _file_sources(file: Path, library: Library, genre: str | None) -> Iterator[Source]:
+    if file.is_dir():
+        raise InputError(f"no puzzle files in this folder: their names end in {', '.join(SUFFIXES)}")
+    with file.open("rb") as stream:
+        yield from _stream_sources(stream, file.suffix.lower(), library, genre)
+
+
+def _stream_sources(stream: io.BufferedIOBase, suffix: str, library: Library, genre: str | None) -> Iterator[Source]:
+    pieces = decode(stream)
+    start = ""
+    for piece in pieces:
+        start += piece
+        if len(start) > 4096 or ((content := _CONTENT.search(start)) and "\n" in start[content.end() :]):
+            break
+    pieces = chain([start], pieces)
+    content = _CONTENT.search(start)
+    if content and not _YAML_START.match(start, content.start()) and not _GENRE_KEY.search(start):
+        from gpasp.links import foreign_sources
+
+        if found := foreign_sources(start, pieces, suffix, library, genre):
+            yield from (Source(document, partial(_converted, convert, document.line)) for document, convert in found)
+            return
+    for document in split(pieces):
+        if _CONTENT.search(document.text):
+            yield Source(document, partial(_parsed, document))
+
+
+def _parsed(document: Document) -> Node:
+    return parse(tidy(document.checked()), document.line)
+
+
+def _converted(convert: Callable[[], object], line: int) -> Node:
+    return Node.of(convert(), line)
+
+
+def _entries(file: str, sources: Opener, library: Library, genre: str | None) -> Iterator[Entry]:
+    index, header = 0, None
+    try:
+        for source in sources(library, genre):
+            root, started = None, time.perf_counter()
+            content: Puzzle | InputError
+            try:
+                root = source.tree()
+                started = time.perf_counter()
+                if find(root, "round") and not find(root, "genre"):
+                    header = read_round(root)
+                    continue
+                content = read_puzzle(root, library, file)
+                names = content.id, content.title, content.genre.spelled
+            except InputError as error:
+                content = error.located(file, source.document.line)
+                names = _label(root, "id"), _label(root, "title"), _label(root, "genre")
+            index += 1
+            yield Entry(file, index, content, source.document.text, *names, header, time.perf_counter() - started)
+        if not index:
+            raise InputError("no puzzle here: the file is empty" if header is None else "the round has no puzzle")
+    except InputError as error:
+        yield Entry(file, index + 1, error.located(file))
+    except OSError as error:
+        yield Entry(file, index + 1, unreadable(error, file))
+
+
+def _label(root: Node | None, name: str) -> str | None:
+    node = root and find(root, name)
+    return node.value if node and isinstance(node.value, str) else None

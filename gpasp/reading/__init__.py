@@ -1,0 +1,1 @@
+"""From bytes to a validated puzzle. All checking of input happens here."""

@@ -1,0 +1,76 @@
+"""Cells, paths, sizes and lines as people spell them."""
+
+import re
+
+from gpasp.errors import quoted
+from gpasp.geometry import ARROWS, DIRECTIONS, Cell, spell, step, touching
+from gpasp.puzzle import AnswerLine, Puzzle
+from gpasp.reading.tree import Node, normalised
+
+_ARROW_NAMES = str.maketrans({arrow: f" {name} " for name, arrow in ARROWS.items()})
+_CELL = r"R([0-9]{1,6})\s?C([0-9]{1,6})"
+_PATH_PART = re.compile(rf"{_CELL}|([NS][EW]?|[EW])(?![A-QS-Z])|[\s,;>–—-]+|(\S+)")
+
+
+def upper(text: str) -> str:
+    """Text in capitals, with arrows spelled as directions."""
+    return normalised(text).translate(_ARROW_NAMES).upper().strip()
+
+
+def read_size(node: Node, what: str) -> tuple[int, int]:
+    text = "x".join(item.text(what) for item in node.items(what))
+    size = re.fullmatch(r"([0-9]{1,30})(?:\s*[X×*]\s*([0-9]{1,30}))?", upper(text))
+    if not size or 0 in (int(size[1]), int(size[2] or 1)):
+        raise node.error(f"{what} must be a number or rows by columns, such as 6 or 8x10, not {quoted(text)}")
+    return int(size[1]), int(size[2] or size[1])
+
+
+def read_path(node: Node, what: str, frame: Puzzle, *, first: int = 1, apart: bool = False) -> tuple[Cell, ...]:
+    """Cells in order, each touching the one before unless they may lie `apart`. Rows and columns start at `first`."""
+    text = " ".join(item.text(what) for item in node.items(what))
+    cells: list[Cell] = []
+    for row, column, direction, rest in _PATH_PART.findall(upper(text)):
+        if rest or (direction and not cells):
+            raise node.error(f"{what}: cannot read {quoted(text)}; cells are written like r3c5")
+        if not (row or direction):
+            continue
+        cell = (int(row), int(column)) if row else step(cells[-1], direction)
+        if not (first <= cell[0] <= frame.rows and first <= cell[1] <= frame.columns):
+            raise node.error(f"{what}: {spell(cell)} is off the {frame.rows}x{frame.columns} grid")
+        if cells and not apart and not touching(cells[-1], cell):
+            raise node.error(f"{what}: {spell(cells[-1])} and {spell(cell)} do not touch")
+        cells.append(cell)
+    if not cells:
+        raise node.error(f"{what}: an entry is empty")
+    return tuple(cells)
+
+
+def read_diagonal(node: Node, frame: Puzzle) -> tuple[Cell, str]:
+    text = node.text("a diagonal")
+    found = re.fullmatch(rf"{_CELL}[\s,-]*([NS][EW])", upper(text))
+    if not found:
+        raise node.error(f"diagonals: {quoted(text)} is not a cell and a diagonal direction, such as r1c2 SE")
+    cell, direction = (int(found[1]), int(found[2])), found[3]
+    if not frame.contains(cell):
+        raise node.error(f"diagonals: {spell(cell)} is off the {frame.rows}x{frame.columns} grid")
+    if frame.contains(behind := step(cell, direction, -1)):
+        raise node.error(f"diagonals: {spell(cell)} {direction} must start at the border, but {spell(behind)} is behind")
+    return cell, direction
+
+
+def read_direction(text: str) -> str | None:
+    return direction if (direction := upper(text)) in DIRECTIONS else None
+
+
+def read_answer_lines(node: Node, frame: Puzzle) -> tuple[AnswerLine, ...]:
+    lines = []
+    for item in node.items("answer_lines"):
+        for text in re.split("[,;]", item.text("an answer line")):
+            found = re.fullmatch(r"(R|ROW|C|COL|COLUMN)[\s_.-]*([0-9]{1,9})", upper(text))
+            if not found:
+                raise item.error(f"answer_lines: {quoted(text.strip())} is not like 'row 2' or 'column 4'")
+            line = AnswerLine("row" if found[1][0] == "R" else "column", int(found[2]))
+            if not all(map(frame.contains, frame.line_cells(line))):
+                raise item.error(f"answer_lines: {line} is off the {frame.rows}x{frame.columns} grid")
+            lines.append(line)
+    return tuple(lines)

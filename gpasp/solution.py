@@ -1,0 +1,72 @@
+"""A finished grid, in the five shapes that rule files may use."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from gpasp.geometry import DIRECTION_NAMES, Cell, spell, spell_path
+from gpasp.puzzle import Puzzle
+from gpasp.terms import Atom, Term
+
+Link = tuple[Cell, Cell]
+
+
+@dataclass(frozen=True)
+class Solution:
+    puzzle: Puzzle = field(compare=False, repr=False)
+    atoms: frozenset[Atom] = field(repr=False)
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, atoms: Iterable[Atom]) -> "Solution":
+        return cls(puzzle, frozenset(atom for atom in atoms if isinstance(atom, tuple)))
+
+    def by_cell(self, predicate: str) -> dict[Cell, Term]:
+        """The second argument of a predicate by its first; True where it has only one."""
+        return {atom[1]: atom[2] if len(atom) > 2 else True for atom in self.atoms if atom[0] == predicate}
+
+    @property
+    def values(self) -> dict[Cell, str]:
+        return {cell: str(value) for cell, value in self.by_cell("value").items()}
+
+    @property
+    def shaded(self) -> set[Cell]:
+        return set(self.by_cell("shaded"))
+
+    @property
+    def arrows(self) -> dict[Cell, str]:
+        return {cell: DIRECTION_NAMES[vector] for cell, vector in self.by_cell("arrow").items()}
+
+    @property
+    def owners(self) -> dict[Cell, Cell]:
+        return self.by_cell("owner")
+
+    @property
+    def links(self) -> list[Link]:
+        return sorted((min(atom[1:]), max(atom[1:])) for atom in self.atoms if atom[0] == "link")
+
+    def to_json(self) -> dict[str, Any]:
+        texts = {atom[1]: text for atom in self.atoms if (text := cell_text(atom))}
+        rows, columns = range(1, self.puzzle.rows + 1), range(1, self.puzzle.columns + 1)
+        return {
+            "cells": [[texts.get((row, column)) for column in columns] for row in rows],
+            "links": [spell_path(link) for link in self.links],
+        }
+
+    def _repr_svg_(self) -> str:
+        from gpasp.render import svg  # Jupyter's hook.
+
+        return svg(self.puzzle, self)
+
+
+def cell_text(atom: Atom) -> str | None:
+    """What an atom writes into its cell, if it is of a shape that fills a cell."""
+    match atom:
+        case ("value", _, value):
+            return str(value)
+        case ("shaded", _):
+            return "#"
+        case ("arrow", _, vector):
+            return DIRECTION_NAMES[vector]
+        case ("owner", _, source):
+            return spell(source)
+    return None

@@ -1,0 +1,72 @@
+"""Solve, count and list solutions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from gpasp.answers import answer_key
+from gpasp.engine import Engine, Limits
+from gpasp.puzzle import Puzzle
+from gpasp.solution import Solution
+
+Status = Literal["unique", "multiple", "none", "timeout"]
+
+
+@dataclass(frozen=True)
+class SolveResult:
+    """`solution` is the first one found, and `other` the second that proves `multiple`."""
+
+    status: Status
+    solution: Solution | None = None
+    answer: str | None = None
+    other: Solution | None = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CountResult:
+    """`complete` says that `count` is exact. Otherwise it is a lower bound."""
+
+    count: int
+    complete: bool
+    timed_out: bool = False
+    warnings: tuple[str, ...] = ()
+
+
+def solve(puzzle: Puzzle, *, timeout: float | None = None, threads: int = 1) -> SolveResult:
+    """Find a solution, and prove that it is the only one or find a second."""
+    return solve_within(puzzle, Limits.starting_now(timeout, threads))
+
+
+def count(puzzle: Puzzle, limit: int | None = None, *, timeout: float | None = None, threads: int = 1) -> CountResult:
+    """Count the solutions exactly, or stop at `limit`."""
+    return count_within(puzzle, limit, Limits.starting_now(timeout, threads))
+
+
+def solutions(puzzle: Puzzle, limit: int | None = None) -> Iterator[Solution]:
+    """Each solution in turn, found as it is asked for."""
+    _check_limit(limit)
+    return (Solution.of(puzzle, atoms) for atoms in Engine(puzzle).stream(limit))
+
+
+def solve_within(puzzle: Puzzle, limits: Limits) -> SolveResult:
+    engine = Engine(puzzle, limits)
+    search = engine.search(models=2)
+    if not search.found:
+        return SolveResult("none" if search.exhausted else "timeout", warnings=engine.warnings)
+    first = Solution.of(puzzle, search.model())
+    other = Solution.of(puzzle, search.model(1)) if search.found > 1 else None
+    status: Status = "multiple" if other else "unique" if search.exhausted else "timeout"
+    return SolveResult(status, first, answer_key(puzzle, first), other, engine.warnings)
+
+
+def count_within(puzzle: Puzzle, limit: int | None, limits: Limits) -> CountResult:
+    _check_limit(limit)
+    engine = Engine(puzzle, limits)
+    search = engine.count(limit)
+    return CountResult(search.found, search.exhausted, search.timed_out, engine.warnings)
+
+
+def _check_limit(limit: int | None) -> None:
+    if limit is not None and limit < 1:
+        raise ValueError("limit must be at least 1, or None for no limit")
