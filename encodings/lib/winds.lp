@@ -1,0 +1,47 @@
+%* genre
+size: {max: 100, default: 8}
+keys:
+  grid:
+    shape: grid
+    required: true
+    about: a number, or ? for one whose value is hidden
+    value: number
+    signs: {"?": {name: hidden}}
+    dropped: "?"
+  dots: {shape: cell, noun: dot, about: the empty cells that the answer key reads}
+answer:
+  scheme: dots
+  reads: owner
+  about: For each dot from left to right, the number whose arrow covers it. With no dots, that number for each
+    cell of the marked lines. Only a number's last digit is written.
+*%
+% What the Winds share: straight arrows from the numbers cover every empty cell once.
+% In:  wind(Direction).
+% Out: owner(Cell, Source); runs(Source, Direction, Step, Cell) for the cells that an arrow could cover.
+
+#include "grid.lp".
+
+source(Cell) :- given(cell(Cell), _).
+source(Cell) :- marked(Cell, hidden).
+empty(Cell) :- cell(Cell), not source(Cell).
+
+% An arrow covers empty cells only, and is no longer than its number.
+runs(Source, Direction, 0, Source) :- source(Source), wind(Direction).
+runs(Source, (Down, Right), Step+1, (Row+Down, Column+Right)) :-
+    runs(Source, (Down, Right), Step, (Row, Column)), empty((Row+Down, Column+Right)), not firm(cell(Source), Step).
+
+{ owner(Cell, Source) } :- runs(Source, _, Step, Cell), Step > 0.
+
+% An arrow has no gaps.
+:- owner((Row, Column), Source), runs(Source, (Down, Right), Step, (Row, Column)), Step > 1,
+   not owner((Row-Down, Column-Right), Source).
+
+% No empty cell is left bare, and none is shared.
+:- empty(Cell), not 1 { owner(Cell, Source) } 1.
+
+% A number is the total of cells that its arrows cover.
+:- holds(cell(Source), Total), not Total { owner(Cell, Source) } Total.
+
+#program read.
+
+reads(cell(Source), Total) :- source(Source), Total = { owner(Cell, Source) }.

@@ -1,0 +1,36 @@
+%* genre
+title: Slitherlink (Diagonal)
+aliases: [Diagonal Slitherlink]
+rules: Draw one closed loop from corner to corner, along the sides and diagonals of the cells. It never touches or
+  crosses itself. A number says how many sides and diagonals of its cell the loop uses.
+size: {max: 150, default: 6}
+keys:
+  grid: {shape: grid, value: number, max: 4, about: the number of the cell's sides and diagonals on the loop}
+answer:
+  reads: slashed
+  symbol: X
+  blank: O
+  any_of: XO
+  about: For each marked line, X for a cell that the loop cuts diagonally and O for any other.
+draw: {grid: dashed, links: corners}
+generate: {max: 8}
+*%
+% In:  clues cell(Cell).
+% Out: link(Corner, Other), and slashed(Cell) for the answer key.
+
+#include "lib/fences.lp".
+#include "lib/loop.lp".
+
+% One loop runs along sides and diagonals.
+counted(Cell) :- cell(Cell).
+slash((Row, Column), (Row-1, Column-1), (Row, Column);
+      (Row, Column), (Row-1, Column), (Row, Column-1)) :- cell((Row, Column)).
+line_of(Cell, Corner, Other) :- slash(Cell, Corner, Other).
+edge(Corner, Other) :- line_of(_, Corner, Other).
+anchor((Row-1, Column-1); (Row-1, Column); (Row, Column-1)) :- pivot((Row, Column)).
+
+% No cell holds both of its diagonals.
+:- cell(Cell), 2 { link(Corner, Other) : slash(Cell, Corner, Other) }.
+
+slashed(Cell) :- slash(Cell, Corner, Other), link(Corner, Other).
+#show slashed/1.

@@ -1,0 +1,52 @@
+%* genre
+title: Yajilin
+aliases: [Yajilin (Diagonal Clues), Yajilin Diagonal, Yajirin]
+rules: Draw one closed loop through the centres of white cells, horizontally and vertically, visiting no cell
+  twice. Shade the white cells that it misses; no two of them may share a side. A number in a grey cell counts
+  the shaded cells in the direction of its arrow, up to the border.
+size: {max: 150, default: 8}
+keys:
+  grid:
+    shape: grid
+    about: a clue such as 2S or 0NE, or x for a grey cell with no clue
+    value: pointer
+    draw: grey
+    signs: {x: {name: grey, draw: grey}}
+    dropped: x
+answer:
+  scheme: leftmost
+  reads: shaded
+  about: For each row from the top, the last digit of the column of its leftmost shaded cell, or 0 if it has none.
+generate: {min: 5}
+*%
+% In:  marked(Cell, grey), clues cell(Cell) with the value (Count, Direction).
+% Out: link(Cell, Other), and shaded(Cell) for the unused cells.
+
+#include "lib/loop.lp".
+
+grey(Cell) :- given(cell(Cell), _).
+grey(Cell) :- marked(Cell, grey).
+white(Cell) :- cell(Cell), not grey(Cell).
+
+% One loop joins side-by-side white cells. Those that it misses are unused.
+edge((Row, Column), (Row, Column+1)) :- white((Row, Column)), white((Row, Column+1)).
+edge((Row, Column), (Row+1, Column)) :- white((Row, Column)), white((Row+1, Column)).
+shaded(Cell) :- white(Cell), not occupied(Cell).
+
+% No two unused cells share a side.
+:- edge(Cell, Other), shaded(Cell), shaded(Other).
+
+% So one cell of any edge is on the loop.
+anchor(Cell; Other) :- (Cell, Other) = #min { (First, Second) : edge(First, Second) }.
+
+% A clue counts the unused cells up to the border, looking past grey cells.
+aim(Cell, Direction) :- given(cell(Cell), (_, Direction)).
+ray(Cell, Direction, Cell) :- aim(Cell, Direction).
+ray(Cell, (Down, Right), (Row+Down, Column+Right)) :-
+    ray(Cell, (Down, Right), (Row, Column)), cell((Row+Down, Column+Right)).
+:- holds(cell(Cell), (Count, Direction)), not Count { shaded(Other) : ray(Cell, Direction, Other) } Count.
+
+#program read.
+
+aim((Row, Column), (Down, Right)) :- grey((Row, Column)), direction((Down, Right)), white((Row+Down, Column+Right)).
+reads(cell(Cell), (Count, Direction)) :- aim(Cell, Direction), Count = { shaded(Other) : ray(Cell, Direction, Other) }.
