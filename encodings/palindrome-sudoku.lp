@@ -1,0 +1,15 @@
+%* genre
+title: Palindrome Sudoku
+aliases: [Palindrome, Palindromes, Palindromes Sudoku]
+rules: The digits on a thick grey line read the same from both ends.
+keys:
+  palindromes: {shape: path, noun: palindrome, about: lines that read the same from both ends}
+*%
+% In: clues path(palindromes, Number).
+
+#include "sudoku.lp".
+#include "lib/paths.lp".
+
+% A line reads the same from both ends.
+:- drawn(palindromes, Path), length(Path, Length), on_path(Path, Index, Cell), on_path(Path, Length+1-Index, Mirror),
+   value(Cell, Digit), not value(Mirror, Digit).

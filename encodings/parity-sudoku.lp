@@ -1,0 +1,16 @@
+%* genre
+title: Parity Sudoku
+aliases: [Parity, Parity Lines, Parity Lines Sudoku]
+rules: The digits on a dashed line are all odd or all even.
+keys:
+  parity_lines: {shape: path, noun: parity line, draw: dashed-line, about: lines of one parity}
+*%
+% In: clues path(parity_lines, Number).
+
+#include "sudoku.lp".
+#include "lib/parity.lp".
+#include "lib/paths.lp".
+
+% A line's digits are all odd or all even.
+:- step(parity_lines, Cell, Next), odd(Cell), even(Next).
+:- step(parity_lines, Cell, Next), even(Cell), odd(Next).
