@@ -3,9 +3,8 @@ title: Tic-Tac-Toe Sudoku
 aliases: [Tic-Tac-Toe, Tic-Tac-Toe Games, Tic-Tac-Toe Games Sudoku]
 rules: Each box is a finished game of odd against even. Of its three rows, three columns and two diagonals,
   exactly one holds three digits of the same parity. Where a box has a band, that is the one.
-size: {min: 9, max: 9}
+size: {min: 9, max: 9, box: 3x3}
 keys:
-  box: {shape: box, about: always 3x3, default: [3x3]}
   wins: {shape: path, noun: win, draw: band, length: 3, straight: true, within_box: true, about: the winning lines}
 generate: {min: 9, max: 9}
 *%

@@ -79,6 +79,7 @@ class Size:
     min: int = 1
     max: int = 30
     default: str = "8"
+    box: str | None = None
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,7 @@ def _frame(genre: Genre, nodes: dict[str, Node], root: Node) -> Puzzle:
         rows,
         columns,
         letters=_letters(nodes["letters"], max(rows, columns)) if "letters" in nodes else "",
-        box=_box(nodes, rows, root) if "box" in genre.keys and "regions" not in nodes else None,
+        box=_box(genre, nodes, rows, root) if "box" in genre.keys and "regions" not in nodes else None,
         flags=flags,
         all_given=_all_given(genre, nodes["all_given"]) if "all_given" in nodes else genre.all_given,
     )
@@ -168,7 +168,7 @@ def _letters(node: Node, side: int) -> str:
     return letters
 
 
-def _box(nodes: dict[str, Node], side: int, root: Node) -> tuple[int, int]:
+def _box(genre: Genre, nodes: dict[str, Node], side: int, root: Node) -> tuple[int, int]:
     if "box" not in nodes:
         if side > 1 and usual_box(side)[0] == 1:
             node = nodes.get("size") or nodes.get("grid", root)
@@ -177,6 +177,8 @@ def _box(nodes: dict[str, Node], side: int, root: Node) -> tuple[int, int]:
     tall, wide = read_size(nodes["box"], "box")
     if tall * wide != side:
         raise nodes["box"].error(f"a {tall}x{wide} box has {tall * wide} cells, but this grid needs {side}")
+    if genre.size.box not in (None, f"{tall}x{wide}"):
+        raise nodes["box"].error(f"{genre.name} needs {genre.size.box} boxes")
     return tall, wide
 
 
