@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from gpasp.errors import InputError
@@ -56,6 +56,16 @@ def loads(text: str, *, library: Library | None = None, genre: str | None = None
     """The puzzles of a file's text."""
     stream = io.BytesIO(text.encode("utf-8", "surrogatepass"))
     return puzzles_of(_entries("<text>", partial(_stream_sources, stream, ""), library or Library(), genre))
+
+
+def one_puzzle(name: str, library: Library, genre: str | None = None, index: int | None = None) -> Puzzle:
+    """The only puzzle of an input, or the one at `index`."""
+    entries = list(islice(read_inputs([name], library, genre), index or 2))
+    if index is None and len(entries) > 1:
+        raise InputError("there are several puzzles here; choose one with --index", name)
+    if index and len(entries) < index and isinstance(entries[-1].content, Puzzle):
+        raise InputError(f"there is no puzzle {index}: the last one is {len(entries)}", entries[-1].file)
+    return puzzles_of(entries[-1:])[0]
 
 
 def puzzles_of(entries: Iterable[Entry]) -> list[Puzzle]:

@@ -1,0 +1,1 @@
+"""The command line. Each command only passes its options on."""

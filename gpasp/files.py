@@ -1,0 +1,26 @@
+"""Write a file whole or not at all."""
+
+import os
+from pathlib import Path
+
+from gpasp.errors import InputError
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    target = path.resolve()
+    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A device or pipe must not be replaced.
+            return
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise unwritable(error, path) from None
+
+
+def unwritable(error: OSError, path: Path) -> InputError:
+    return InputError(f"cannot write this file: {(error.strerror or str(error)).lower()}", str(path))
