@@ -92,4 +92,5 @@ def _runs(cells: list[Cell], content: dict[Cell, object]) -> list[Glyph]:
         passed += length
         if inside:
             glyphs.append(Glyph(str(length % 10), cells[: passed + 1]))
-    return glyphs or [Glyph("0", cells)]
+    # That no further run follows rests on the whole line.
+    return [*(glyphs or [Glyph("0", cells)]), Glyph("", cells)]

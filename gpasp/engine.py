@@ -167,6 +167,11 @@ class Engine:
             backend.add_rule([atom], list(literals))
         return atom
 
+    def forbid(self, literals: Iterable[int]) -> None:
+        """From now on, these are never all true."""
+        with self._control.backend() as backend:
+            backend.add_rule([], list(literals))
+
     def _run(self, search: Search, assumptions: Sequence[int], on_model: Any) -> clingo.SolveResult | None:
         if self.limits.left() <= 0:
             search.timed_out = True
