@@ -1,0 +1,49 @@
+"""Write pictures as SVG, PNG or PDF."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from gpasp.errors import InputError
+from gpasp.files import write_whole
+from gpasp.render.canvas import PIXELS
+from gpasp.render.typesetting import font_warnings, require_typst, typeset
+
+_TEMPLATE = Path(__file__).with_name("pictures.typ")
+_POINTS = 30  # to a cell
+_PPI, _MOST_PIXELS = 300, 6000
+
+
+def check_ending(path: Path, endings: Sequence[str] = (".svg", ".png", ".pdf")) -> None:
+    """Refuse, before any work, a file that could not be written."""
+    if path.suffix.lower() not in endings:
+        raise InputError(f"the name must end in {' or '.join(endings)}", str(path))
+    if path.is_dir() or not path.parent.is_dir():
+        cause = "it is a folder" if path.is_dir() else "its folder does not exist"
+        raise InputError(f"cannot write this file: {cause}", str(path))
+    if path.suffix.lower() != ".svg":
+        require_typst()
+
+
+def write_picture(svg_text: str, path: Path) -> list[str]:
+    """Write one picture in the format of the path's ending. Returns warnings for the user."""
+    return write_pages([svg_text], path)
+
+
+def write_pages(svg_texts: Sequence[str], path: Path) -> list[str]:
+    """Like `write_picture`. Only a PDF can hold more than one."""
+    check_ending(path)
+    ending = path.suffix.lower()
+    if ending == ".svg":
+        write_whole(path, svg_texts[0].encode())
+        return []
+    pictures = [{"svg": text, "points": extent(text)[0] * _POINTS} for text in svg_texts]
+    ppi = min(_PPI, _MOST_PIXELS * 72 / (max(extent(svg_texts[0])) * _POINTS))
+    write_whole(path, typeset(_TEMPLATE, {"pictures": pictures}, "png" if ending == ".png" else "pdf", ppi))
+    return font_warnings("".join(svg_texts))
+
+
+def extent(svg_text: str) -> tuple[float, float]:
+    """The width and height of one of our pictures, in cells."""
+    wide, tall = re.findall(r' (?:width|height)="([^"]+)"', svg_text[: svg_text.index(">")])
+    return float(wide) / PIXELS, float(tall) / PIXELS

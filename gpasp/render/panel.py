@@ -1,0 +1,80 @@
+"""One grid with all that is on and around it, layer by layer."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from gpasp.geometry import Cell
+from gpasp.puzzle import UNMARKED, Item, Puzzle
+from gpasp.render import board, margins, marks, outside, solved
+from gpasp.render.canvas import Canvas, Pen, centre
+from gpasp.solution import Solution
+
+TINT = "#ffe08a"
+HIGHLIGHT = Pen("#d81e1e", 0.06)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A puzzle to draw. `cells` are tinted and `items` highlighted; an item that the puzzle lacks is drawn too."""
+
+    puzzle: Puzzle
+    solution: Solution | None = None
+    cells: Collection[Cell] = ()
+    items: Collection[Item] = ()
+    caption: str = ""
+
+
+def draw(panel: Panel) -> Canvas:
+    """The panel without its caption. The grid's top left corner is at 0."""
+    puzzle, solution, canvas = _with_items(panel.puzzle, panel.items), panel.solution, Canvas()
+    spots, labels = marks.mark_spots(puzzle), outside.labels(puzzle)
+    in_cells = {item: spot for item, spot in spots.items() if puzzle.key(item).shape == "cell"}
+    board.shade_cells(canvas, puzzle)
+    canvas.fill(panel.cells, TINT)
+    if solution:
+        solved.shade(canvas, puzzle, solution)
+        canvas.boxes(map(centre, sorted(solution.shaded & set(panel.cells))), 0.42 + 0.42j, pen=Pen(TINT, 0.16))
+    marks.draw_paths(canvas, puzzle)
+    board.rule_grid(canvas, puzzle)
+    board.draw_signs(canvas, puzzle)
+    marks.draw_marks(canvas, puzzle, in_cells)
+    if solution:
+        solved.draw_lines(canvas, puzzle, solution)
+    marks.draw_marks(canvas, puzzle, {item: spot for item, spot in spots.items() if item not in in_cells})
+    for item in panel.items:
+        _highlight(canvas, puzzle, item, spots, labels)
+    board.write_entries(canvas, puzzle)
+    if solution:
+        solved.write_values(canvas, puzzle, solution)
+    outside.draw_outside(canvas, puzzle, labels)
+    margins.mark_answer(canvas, puzzle, solution)
+    margins.draw_legend(canvas, puzzle)
+    return canvas
+
+
+def _with_items(puzzle: Puzzle, items: Collection[Item]) -> Puzzle:
+    """The puzzle with these items in it, each instead of any other of its key in its place."""
+
+    def place(item: Item) -> tuple[object, ...]:
+        return item.key, item.cells, item.direction if item.key != "grid" else ""
+
+    added = {place(item): item for item in items if item.key != UNMARKED}
+    kept = [added.pop(place(item), item) for item in puzzle.items]
+    return replace(puzzle, items=(*kept, *added.values()))
+
+
+def _highlight(
+    canvas: Canvas, puzzle: Puzzle, item: Item, spots: dict[Item, complex], labels: dict[Item, outside.Label]
+) -> None:
+    if item.key == UNMARKED:
+        canvas.circle(marks.home(item), 0.19, pen=HIGHLIGHT._replace(dashes=(0.09, 0.06), cap="butt"))
+    elif item in labels:
+        canvas.boxes([labels[item].middle], labels[item].half + 0.06 + 0.06j, TINT, HIGHLIGHT._replace(width=0.04))
+    elif (shape := puzzle.key(item).shape) in ("grid", "cell"):
+        canvas.boxes([centre(item.cell)], 0.45 + 0.45j, pen=HIGHLIGHT)
+    elif item in spots:
+        canvas.circle(spots[item], 0.23, pen=HIGHLIGHT)
+    elif shape == "regions":
+        canvas.lines(board.outline(item.cells), HIGHLIGHT._replace(width=0.1))
+    elif shape in ("path", "pair"):
+        canvas.lines([[centre(cell) for cell in item.cells]], Pen("#f08080", 0.11))
