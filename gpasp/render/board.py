@@ -73,7 +73,8 @@ def draw_signs(canvas: Canvas, puzzle: Puzzle) -> None:
             mark(canvas, look, centre(item.cell), CELL, item.value)
 
 
-def write_entries(canvas: Canvas, puzzle: Puzzle) -> None:
+def write_entries(canvas: Canvas, puzzle: Puzzle, cuts: Mapping[Cell, complex]) -> None:
+    """`cuts` has the cells that a line cuts in two, each with the middle of a half that is free for the entry."""
     for item in puzzle.items_of("grid"):
         if not is_written(puzzle, item):
             continue
@@ -81,6 +82,8 @@ def write_entries(canvas: Canvas, puzzle: Puzzle) -> None:
         colour = WHITE if look == "black-circle" else SLATE if item.value in puzzle.key(item).signs else BLACK
         if item.direction:
             _pointer(canvas, item, colour)
+        elif item.cell in cuts:
+            canvas.text(cuts[item.cell], item.value, 0.38 / max(width(item.value), 1), colour)
         else:
             write(canvas, puzzle, item.cell, item.value, colour, room=0.8 if look in ("text", "grey") else 0.6)
 

@@ -68,6 +68,12 @@ class Canvas:
         place = f'cx="{_length(at.real)}" cy="{_length(at.imag)}" r="{_length(radius)}"'
         self._elements.append(f"<circle {place}{_paint(fill, pen)}/>")
 
+    def fade(self, at: complex, radius: float) -> None:
+        """Make what lies under a disc paler."""
+        self._elements.append('<g fill-opacity="0.7">')
+        self.circle(at, radius, WHITE)
+        self._elements.append("</g>")
+
     def arrow(self, tail: complex, tip: complex, pen: Pen, head: float) -> None:
         back = (tail - tip) / abs(tail - tip) * head
         self.lines([(tail, tip + back * 0.8)], pen)

@@ -57,18 +57,18 @@ def draw_legend(canvas: Canvas, puzzle: Puzzle) -> None:
     at = complex(0, canvas.bottom + 0.55)
     for key in marked_keys(puzzle):
         name = key.noun or key.name.replace("_", " ")
-        needed = 1.7 + width(name) * _SIZE
+        needed = 1.4 + width(name) * _SIZE
         if at.real and at.real + needed > puzzle.columns:
             at = complex(0, at.imag + 0.8)
-        _sample(canvas, key, at + 0.6, colours.get(key.name, ""))
-        canvas.text(at + 1.35, name, _SIZE, side=1)
+        _sample(canvas, key, at + 0.5, colours.get(key.name, ""))
+        canvas.text(at + 1.25, name, _SIZE, side=1)
         canvas.cover(at, 0.35j)
         at += needed
 
 
 def _sample(canvas: Canvas, key: Key, at: complex, ink: str) -> None:
     if key.draw in PENS:
-        stroke(canvas, key.draw, [(at - 0.3, at + 0.35)], ink)
+        stroke(canvas, key.draw, [(at - 0.2, at + 0.3)], ink)
     else:
         mark(canvas, key.draw or "text", at, SMALL, initial(key), ink)
 

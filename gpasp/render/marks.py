@@ -4,13 +4,14 @@ from collections import defaultdict
 from itertools import pairwise
 
 from gpasp.genres.model import Key, Look
-from gpasp.geometry import beside, chains
+from gpasp.geometry import Cell, beside, chains
 from gpasp.puzzle import Item, Puzzle
 from gpasp.render.board import outline
 from gpasp.render.canvas import SLATE, Canvas, Pen, centre, corner
 from gpasp.render.looks import CELL, PENS, mark, stroke
 
 SMALL = 0.17  # The radius of a mark on a grid line.
+_NARROW = ("double-line", "dashed-line", "dotted-line", "thin-line")
 _INKS = ("#e0a050", "#70b080", "#b088c8", "#60b0c0")
 
 
@@ -62,6 +63,13 @@ def draw_paths(canvas: Canvas, puzzle: Puzzle) -> None:
                 canvas.arrow(last, last + way * 0.44, Pen(ink or "#999", 0.01), 0.44)
 
 
+def fade_paths(canvas: Canvas, puzzle: Puzzle, written: set[Cell]) -> None:
+    """A narrow line behind a digit would read as a stroke of it."""
+    lined = (item for item in puzzle.items_of("path", "pair") if puzzle.key(item).draw in _NARROW)
+    for cell in sorted(written.intersection(cell for item in lined for cell in item.cells)):
+        canvas.fade(centre(cell), 0.28)
+
+
 def draw_marks(canvas: Canvas, puzzle: Puzzle, spots: dict[Item, complex]) -> None:
     colours = inks(puzzle)
     for item, spot in spots.items():
@@ -71,9 +79,9 @@ def draw_marks(canvas: Canvas, puzzle: Puzzle, spots: dict[Item, complex]) -> No
             mark(canvas, key.draw or "text", spot, radius, initial(key), colours.get(key.name, ""))
 
 
-def home(item: Item) -> complex:
+def home(cells: tuple[Cell, ...]) -> complex:
     """The middle of a pair, or a corner."""
-    return corner(item.cell) if len(item.cells) == 1 else sum(map(centre, item.cells)) / 2
+    return corner(cells[0]) if len(cells) == 1 else sum(map(centre, cells)) / 2
 
 
 def mark_spots(puzzle: Puzzle) -> dict[Item, complex]:
@@ -82,14 +90,14 @@ def mark_spots(puzzle: Puzzle) -> dict[Item, complex]:
     # What passes through or stands at each point: a mark at a crossing must show which of the lines it belongs to.
     users = defaultdict(set)
     for item in puzzle.items_of("path", "pair", "corner"):
-        for cells in [sorted(step) for step in pairwise(item.cells)] or [list(item.cells)]:
-            users[home(Item("", tuple(cells)))].add(tuple(cells))
+        for cells in [tuple(sorted(step)) for step in pairwise(item.cells)] or [item.cells]:
+            users[home(cells)].add(cells)
     sharing = defaultdict(list)
     for item in marks:
         sharing[item.cells].append(item)
     spots = {item: centre(item.cell) for item in puzzle.items_of("cell")}
     for cells, items in sharing.items():
-        spot = home(items[0])
+        spot = home(cells)
         way = centre(cells[-1]) - centre(cells[0]) or -1j
         if len(cells) == 2 and not beside(*cells) and len(users[spot]) > 1:
             spot -= way * 0.21

@@ -21,7 +21,7 @@ def check_ending(path: Path, endings: Sequence[str] = (".svg", ".png", ".pdf")) 
     if path.is_dir() or not path.parent.is_dir():
         cause = "it is a folder" if path.is_dir() else "its folder does not exist"
         raise InputError(f"cannot write this file: {cause}", str(path))
-    if path.suffix.lower() != ".svg":
+    if path.suffix.lower() in (".png", ".pdf"):
         require_typst()
 
 

@@ -58,7 +58,7 @@ def draw_outside(canvas: Canvas, puzzle: Puzzle, placed: dict[Item, Label]) -> N
 def _label(item: Item, edge: complex, out: complex, lane: int, lanes: int, size: float, gap: float) -> Label:
     way, ems, turned = vector(item.direction), width(item.value), False
     if not out.real:
-        fitting = (1 / lanes - 0.07) / ems
+        fitting = (1 / lanes - 0.1) / ems
         turned = fitting < _SMALLEST and len(item.value) > 1
         size = min(size, 0.38 if turned else fitting)
     half = (complex(0.8, ems) if turned else complex(ems, 0.8)) * size / 2

@@ -35,6 +35,7 @@ def draw(panel: Panel) -> Canvas:
         solved.shade(canvas, puzzle, solution)
         canvas.boxes(map(centre, sorted(solution.shaded & set(panel.cells))), 0.42 + 0.42j, pen=Pen(TINT, 0.16))
     marks.draw_paths(canvas, puzzle)
+    marks.fade_paths(canvas, puzzle, {*puzzle.grid(), *(solution.values if solution else ())})
     board.rule_grid(canvas, puzzle)
     board.draw_signs(canvas, puzzle)
     marks.draw_marks(canvas, puzzle, in_cells)
@@ -43,7 +44,7 @@ def draw(panel: Panel) -> Canvas:
     marks.draw_marks(canvas, puzzle, {item: spot for item, spot in spots.items() if item not in in_cells})
     for item in panel.items:
         _highlight(canvas, puzzle, item, spots, labels)
-    board.write_entries(canvas, puzzle)
+    board.write_entries(canvas, puzzle, solved.cuts(puzzle, solution) if solution else {})
     if solution:
         solved.write_values(canvas, puzzle, solution)
     outside.draw_outside(canvas, puzzle, labels)
@@ -67,7 +68,7 @@ def _highlight(
     canvas: Canvas, puzzle: Puzzle, item: Item, spots: dict[Item, complex], labels: dict[Item, outside.Label]
 ) -> None:
     if item.key == UNMARKED:
-        canvas.circle(marks.home(item), 0.19, pen=HIGHLIGHT._replace(dashes=(0.09, 0.06), cap="butt"))
+        canvas.circle(marks.home(item.cells), 0.19, pen=HIGHLIGHT._replace(dashes=(0.09, 0.06), cap="butt"))
     elif item in labels:
         canvas.boxes([labels[item].middle], labels[item].half + 0.06 + 0.06j, TINT, HIGHLIGHT._replace(width=0.04))
     elif (shape := puzzle.key(item).shape) in ("grid", "cell"):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from gpasp.geometry import Cell, heading, step
+from gpasp.geometry import Cell, beside, heading, step
 from gpasp.puzzle import Puzzle
 from gpasp.render.board import borders, is_written, look_of, write
 from gpasp.render.canvas import WHITE, Canvas, Pen, centre, corner, vector
@@ -36,6 +36,13 @@ def draw_lines(canvas: Canvas, puzzle: Puzzle, solution: Solution) -> None:
         way = vector(direction)
         tip = centre(source) + way * length + way / abs(way) * 0.12
         canvas.arrow(centre(source) + way * 0.42, tip, Pen(INK, 0.07), 0.28)
+
+
+def cuts(puzzle: Puzzle, solution: Solution) -> dict[Cell, complex]:
+    """The cells that a link crosses from corner to corner, each with the middle of its upper half."""
+    slanted = (link for link in solution.links if puzzle.genre.draw.links == "corners" and not beside(*link))
+    cells = (((b[0], max(a[1], b[1])), b[1] - a[1]) for a, b in slanted)
+    return {cell: centre(cell) + 0.23 * complex(slope, -0.9) for cell, slope in cells}
 
 
 def write_values(canvas: Canvas, puzzle: Puzzle, solution: Solution) -> None:

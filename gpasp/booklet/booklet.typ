@@ -1,0 +1,131 @@
+// Lays out the data from content.py. Strings are only ever shown, so nothing in them is markup.
+#let data = json(bytes(sys.inputs.data))
+#let faint = luma(90)
+#let gutter = 7mm
+
+#set document(title: data.title, author: data.authors, date: none)
+#set text(font: data.fonts, size: 10pt)
+#set page(
+  paper: data.paper,
+  margin: (x: 15mm, top: 15mm, bottom: 19mm),
+  footer: context text(8pt, faint, grid(
+    columns: (1fr, auto),
+    column-gutter: gutter,
+    box(height: 1.3em, inset: (top: 0.3em), clip: true, data.title),
+    box(inset: (top: 0.3em), counter(page).display()),
+  )),
+)
+#show heading: set text(15pt)
+
+// Lets a long run of characters with no space, such as a key or a link, wrap instead of leaving the page.
+#show regex("[!-~]{31,}"): run => run.text.clusters().map(box).join()
+
+#let cover() = page(footer: none, {
+  let entries = data.sections.map(section => section.puzzles.map(puzzle => (section.title, puzzle))).join()
+  let scored = data.total != none
+  let titled = entries.any(((_, puzzle)) => puzzle.title != "")
+  let kept(cells) = cells.zip((true, true, titled, scored)).filter(pair => pair.last()).map(pair => pair.first())
+  set align(center)
+  v(if entries.len() > 24 { 2mm } else { 22mm })
+  text(24pt, strong(data.title))
+  if data.details != () { block(text(12pt, data.details.join("  ·  "))) }
+  if data.authors != () { block(text(12pt, "Puzzles by " + data.authors.join(", ", last: " and "))) }
+  v(4mm)
+  grid(
+    columns: (auto, 80mm),
+    column-gutter: 2mm,
+    align: bottom,
+    [Name], line(length: 100%, stroke: 0.5pt),
+  )
+  v(2mm)
+  table(
+    columns: kept((auto,) * 4),
+    align: kept((right, left, left, right)),
+    inset: (x: 3mm, y: if entries.len() > 24 { 1.4mm } else { 2mm }),
+    stroke: (_, y) => (bottom: if y in (0, entries.len()) { 0.8pt } else { 0.3pt + luma(200) }),
+    table.header(..kept(([No.], [Genre], [Title], [Points])).map(strong)),
+    ..entries.map(((genre, puzzle)) => kept(([#puzzle.number], genre, puzzle.title, [#puzzle.points]))).flatten(),
+    ..if scored { kept(([], strong[Total], [], strong(data.total))) },
+  )
+})
+
+// Items share rows of `across` columns. Each spans as many as it needs for cells of the size `least`.
+#let rows(items, across, least, width) = {
+  let column = (width + gutter) / across
+  let rows = ()
+  let free = 0
+  for item in items {
+    let span = calc.min(across, calc.ceil((item.wide * least + gutter) / column))
+    if span > free {
+      rows.push(())
+      free = across
+    }
+    rows.last().push((item, span * column - gutter))
+    free -= span
+  }
+  rows
+}
+
+#let shelves(items, across, least, draw) = context {
+  for row in rows(items, across, least, page.width - 30mm) {
+    block(breakable: false, above: 7mm, grid(
+      columns: row.map(pair => pair.last()),
+      column-gutter: gutter,
+      ..row.map(pair => draw(..pair)),
+    ))
+  }
+}
+
+#let picture(item, width, height, most) = block(above: 2mm, below: 2mm, image(
+  bytes(item.svg),
+  format: "svg",
+  width: item.wide * calc.min(most, width / item.wide, height / item.tall),
+))
+
+#let puzzle(item, width) = {
+  grid(
+    columns: (auto, 1fr, auto),
+    column-gutter: 2.5mm,
+    align: horizon,
+    box(fill: black, inset: 1.6mm, text(11pt, white, strong[#item.number])),
+    strong(item.title),
+    if item.points != none [#item.points #if item.points == "1" [point] else [points]],
+  )
+  if item.credit != "" { block(above: 2mm, text(8pt, faint, item.credit)) }
+  for condition in item.conditions { block(above: 2mm, strong(condition)) }
+  // The height leaves room for the rules above and the key below.
+  align(center, picture(item, width, page.height - 125mm, 11.5mm))
+  grid(
+    columns: (auto, 1fr),
+    rows: 7mm,
+    column-gutter: 2mm,
+    align: bottom,
+    ..item.blanks.map(label => (text(9pt, faint, label), line(length: 100%, stroke: 0.5pt + faint))).flatten(),
+  )
+}
+
+#let solution(item, width) = {
+  set text(9pt)
+  strong[#item.number. #item.genre]
+  picture(item, width, page.height - 125mm, 6.5mm)
+  item.note
+}
+
+#if data.sections != () { cover() }
+
+#for section in data.sections {
+  pagebreak(weak: true)
+  block(sticky: true, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 3.5mm), {
+    heading(section.title)
+    par(section.rules)
+    for condition in section.conditions { par(strong(condition)) }
+    par[#strong[Answer key:] #section.answer]
+  })
+  shelves(section.puzzles, 2, 8.2mm, puzzle)
+}
+
+#if data.solutions != () {
+  pagebreak(weak: true)
+  heading[Solutions]
+  shelves(data.solutions, 3, 4.4mm, solution)
+}
