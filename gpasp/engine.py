@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import Any
 
 import clingo
@@ -102,13 +103,15 @@ class Engine:
 
         self._solve.models = models
         self._solve.solve_limit = "umax" if conflicts is None else conflicts
-        result = self._run(search, assumptions, on_model if keep else None)
-        search.found = len(search.symbols) if keep else int(bool(result and result.satisfiable))
+        self._run(search, assumptions, on_model if keep else None)
+        search.found = len(search.symbols) or search.found
         return search
 
-    def decide(self, assumptions: Sequence[int] = (), *, conflicts: int | None = None, keep: bool = True) -> Search:
-        """Look for one solution, and raise OutOfTime at the deadline."""
-        search = self.search(assumptions, conflicts=conflicts, keep=keep)
+    def decide(
+        self, assumptions: Sequence[int] = (), *, models: int = 1, conflicts: int | None = None, keep: bool = True
+    ) -> Search:
+        """As `search`, but raises OutOfTime at the deadline."""
+        search = self.search(assumptions, models=models, conflicts=conflicts, keep=keep)
         if search.timed_out:
             raise OutOfTime
         return search
@@ -172,19 +175,35 @@ class Engine:
         with self._control.backend() as backend:
             backend.add_rule([], list(literals))
 
-    def _run(self, search: Search, assumptions: Sequence[int], on_model: Any) -> clingo.SolveResult | None:
+    def prefer(self, literals: Iterable[int]) -> None:
+        """Make as many of these true as can be, where the engine has the option `--heuristic=Domain`."""
+        with self._control.backend() as backend:
+            for literal in literals:
+                kind = clingo.HeuristicType.True_ if literal > 0 else clingo.HeuristicType.False_
+                backend.add_heuristic(abs(literal), kind, 1, 1, [])
+
+    def false_among(self, literals: Iterable[int], assumptions: Sequence[int]) -> set[int] | None:
+        """Those of the literals that are false in some one solution; None if there is no solution."""
+        search, false = Search(), set[int]()
+        self._solve.models, self._solve.solve_limit = 1, "umax"
+        self._run(search, assumptions, lambda model: false.update(filterfalse(model.is_true, literals)))
+        if search.timed_out:
+            raise OutOfTime
+        return false if search.found else None
+
+    def _run(self, search: Search, assumptions: Sequence[int], on_model: Any) -> None:
         if self.limits.left() <= 0:
             search.timed_out = True
-            return None
+            return
         with self._reporting(), self._control.solve(assumptions, on_model=on_model, async_=True) as handle:
             if not self._wait(handle):
                 handle.cancel()
                 search.timed_out = True
             result = handle.get()
+            search.found = int(bool(result.satisfiable))
             search.exhausted = result.exhausted and not search.timed_out
             if result.unsatisfiable and assumptions and search.exhausted:
                 search.core = list(handle.core())
-        return result
 
     def _wait(self, handle: clingo.SolveHandle) -> bool:
         # In slices, since Python notices Ctrl-C only between them.
@@ -213,6 +232,34 @@ class Engine:
         section = self._sections[index]
         within = min(int(place[1]) - 1 - self._starts[index], section.text.rstrip().count("\n"))
         return InputError(cause, section.file, section.line + within)
+
+
+class Picker:
+    """Picks few things out of many, under clauses that are added as they are learnt."""
+
+    def __init__(self, counted: int, free: int) -> None:
+        self._control = clingo.Control()
+        with self._control.backend() as backend:
+            atoms = [backend.add_atom() for _ in range(counted + free)]
+            backend.add_rule(atoms, choice=True)
+        self.counted, self.free = atoms[:counted], atoms[counted:]
+        self._exceeds: dict[int, int] = {}
+
+    def require(self, clauses: Iterable[Iterable[int]]) -> None:
+        """One literal of each clause is true."""
+        with self._control.backend() as backend:
+            for clause in clauses:
+                backend.add_rule([], [-literal for literal in clause])
+
+    def pick(self, most: int, assumptions: Sequence[int]) -> set[int] | None:
+        """The true atoms of a choice with at most so many of the counted ones."""
+        if most not in self._exceeds:
+            with self._control.backend() as backend:
+                self._exceeds[most] = backend.add_atom()
+                backend.add_weight_rule([self._exceeds[most]], most + 1, [(atom, 1) for atom in self.counted])
+        with self._control.solve([-self._exceeds[most], *assumptions], yield_=True) as handle:
+            model = handle.model()
+            return None if model is None else set(filter(model.is_true, self.counted + self.free))
 
 
 def _terms(symbols: Sequence[clingo.Symbol]) -> tuple[Atom, ...]:

@@ -44,6 +44,12 @@ class Solution:
     def links(self) -> list[Link]:
         return sorted((min(atom[1:]), max(atom[1:])) for atom in self.atoms if atom[0] == "link")
 
+    @property
+    def links_follow_shading(self) -> bool:
+        """Whether the links only join shaded cells, as in a snake, and so say nothing of their own."""
+        linked = {point for link in self.links for point in link}
+        return bool(linked) and linked <= self.shaded
+
     def to_json(self) -> dict[str, Any]:
         texts = {atom[1]: text for atom in self.atoms if (text := cell_text(atom))}
         rows, columns = range(1, self.puzzle.rows + 1), range(1, self.puzzle.columns + 1)

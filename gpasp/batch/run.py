@@ -14,6 +14,7 @@ from gpasp.errors import InputError, printable
 from gpasp.genres.library import Library
 from gpasp.genres.model import Genre
 from gpasp.inputs import Entry, count_inputs, read_inputs
+from gpasp.puzzle import Puzzle
 from gpasp.reports import BAD_INPUT, TIMED_OUT, Report, solve_report
 from gpasp.terminal.progress import Progress
 from gpasp.terminal.style import Style
@@ -62,6 +63,11 @@ class Work:
 def run_on_inputs(command: Command, names: Sequence[str], library: Library, genre: str | None, settings: Settings) -> int:
     works = map(work_of, read_inputs(names, library, genre))
     return run(command, works, settings, lambda: count_inputs(names, library, genre))
+
+
+def run_on_puzzle(command: Command, puzzle: Puzzle, index: int | None, settings: Settings) -> int:
+    entry = Entry(puzzle.file or "", index or 1, puzzle, "", puzzle.id, puzzle.title, puzzle.genre.spelled)
+    return run(command, [work_of(entry)], settings, lambda: 1)
 
 
 def work_of(entry: Entry) -> Work:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import gpasp
-from gpasp.cli import solving
+from gpasp.cli import solving, workbench
 from gpasp.engine import CLINGO_VERSION
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -24,5 +24,5 @@ def _gpasp(
     """Solve, check, generate and print Grand Prix puzzles."""
 
 
-for command in (solving.solve, solving.count, solving.facts):
+for command in (solving.solve, solving.count, workbench.check, workbench.hint, workbench.verify, solving.facts):
     app.command()(command)

@@ -102,7 +102,9 @@ def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
         text = re.sub("[,;]", " ", text)
     words = text.replace("|", " ").split()
     characters = [entry for word in words for entry in re.findall(layout.entry, word)]
-    readings = [characters, words] if len(words) == 1 else [words, characters] if layout.narrow else [words]
+    readings = [words, characters] if layout.narrow else [words]
+    if len(words) == 1:
+        readings = [characters, words] if words[0].isalnum() and not layout.narrow else [characters]
     if "|" in text:
         cells = [entry.strip() for entry in text.split("|")]
         if not any(" " in entry or (layout.narrow and len(entry) > 1) for entry in cells):

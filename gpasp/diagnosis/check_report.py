@@ -1,0 +1,115 @@
+"""The findings of `check` as JSON fields, text and a picture."""
+
+import time
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gpasp.diagnosis.check import Findings, check
+from gpasp.diagnosis.repairs import Repair
+from gpasp.diagnosis.words import clue_json, described, located, name_of, value_of
+from gpasp.engine import Limits
+from gpasp.errors import counted
+from gpasp.geometry import Cell, spell, spell_path
+from gpasp.puzzle import Item, Puzzle
+from gpasp.reports import TIMED_OUT, VERDICTS, Report, closing_lines, solve_fields, verdict
+from gpasp.solution import Solution
+from gpasp.terminal.board import draw, side_by_side
+from gpasp.terminal.style import Style
+
+BLANK = {"answer": None, "solution": None, "partial": True}
+_OUTCOMES = {"unique": "one solution", "multiple": "several solutions"}
+
+
+class _View(NamedTuple):
+    solution: Solution | None
+    cells: Collection[Cell]
+    items: Collection[Item]
+
+
+def check_report(puzzle: Puzzle, picture: Path | None, style: Style | None, limits: Limits) -> Report:
+    started = time.perf_counter()
+    findings = check(puzzle, limits)
+    fields = solve_fields(puzzle, findings.result, limits) | _fields(findings)
+    fields["seconds"] = time.perf_counter() - started
+    result, marked = findings.result, findings.conflict or findings.redundant or ()
+    views = [_View(solution, findings.ambiguous or (), marked) for solution in (result.solution, result.other)]
+    views = views[: 2 if result.other else 1]
+    if picture:
+        from gpasp.render import Panel, sheet, write_picture
+
+        panels = [Panel(puzzle, view.solution, tuple(view.cells), tuple(view.items)) for view in views]
+        write_picture(sheet(panels, [VERDICTS[result.status][0], *_sentences(puzzle, findings)]), picture)
+    if not style:
+        return Report(fields)
+    first, *second = (draw(puzzle, view.solution, style, view.cells, view.items) for view in views)
+    drawing = side_by_side(first, second[0], style) if second else first
+    lines = [*drawing, verdict(result, style), *_sentences(puzzle, findings), *closing_lines(fields, style)]
+    return Report(fields, "\n".join(lines))
+
+
+def _fields(findings: Findings) -> dict[str, Any]:
+    def clues(items: list[Item] | None) -> list[dict[str, Any]] | None:
+        return None if items is None else [clue_json(item) for item in items]
+
+    fields: dict[str, Any] = {"partial": findings.partial}
+    if findings.result.other:
+        fields["other_solution"] = findings.result.other.to_json()
+        fields["ambiguous"] = [spell(cell) for cell in findings.ambiguous or ()]
+        fields["extra_clues"] = clues(findings.extra_clues)
+    elif findings.result.status == "none":
+        fields["conflict"] = clues(findings.conflict)
+        fields["repairs"] = None if findings.repairs is None else [_repair_json(repair) for repair in findings.repairs]
+    elif findings.result.status == "unique":
+        fields["redundant"] = clues(findings.redundant)
+    if findings.warnings:
+        fields["warnings"] = list(dict.fromkeys(findings.warnings))
+    return fields | ({"exit_status": TIMED_OUT} if findings.partial else {})
+
+
+def _repair_json(repair: Repair) -> dict[str, Any]:
+    changes = [
+        {"key": change.to and change.to.key, "value": change.to and value_of(change.to) or None, "status": change.status}
+        for change in repair.changes
+    ]
+    return clue_json(repair.clue) | {"dropped": repair.dropped, "changes": changes}
+
+
+def _sentences(puzzle: Puzzle, findings: Findings) -> Iterator[str]:
+    if findings.ambiguous:
+        yield f"{counted(len(findings.ambiguous), 'cell is', 'cells are')} open: {spell_path(findings.ambiguous)}"
+        if findings.extra_clues:
+            yield f"Add {'this clue' if len(findings.extra_clues) == 1 else 'these clues'} to leave only the first solution:"
+            yield from (f"  {described(puzzle, clue)}" for clue in findings.extra_clues)
+        elif not findings.partial:
+            yield "No few extra clues were found that single out the first solution."
+    if findings.conflict:
+        needed = "" if findings.repairs is None else ", and each is needed for that"
+        yield f"These clues contradict each other{needed}:" if findings.conflict[1:] else "This clue cannot hold:"
+        yield from (f"  {located(puzzle, clue)}" for clue in findings.conflict)
+        if findings.repairs:
+            yield "Any one of these changes gives it a solution:"
+            best_first = sorted(findings.repairs, key=lambda r: all(change.status != "unique" for change in r.changes))
+            yield from (f"  {located(puzzle, repair.clue)}: {_advice(puzzle, repair)}" for repair in best_first)
+        elif not findings.partial:
+            yield "No single clue repairs it, so there is more than one mistake."
+    elif findings.conflict is not None:
+        yield "The puzzle's shape is impossible even with no clues."
+    if findings.redundant:
+        yield "It stays unique without any one of these clues, though not always without two:"
+        yield from (f"  {located(puzzle, clue)}" for clue in findings.redundant)
+    elif findings.redundant is not None and not findings.partial:
+        yield "No clue can be dropped."
+    if findings.partial and findings.result.status != "timeout":
+        yield "Timed out, so this report is partial: what it says is true, but a list may be short or a conflict long."
+
+
+def _advice(puzzle: Puzzle, repair: Repair) -> str:
+    options: dict[str, list[str]] = {}
+    for change in repair.changes:
+        to = change.to and (value_of(change.to) or "a " + name_of(puzzle, change.to).split(" at ")[0])
+        options.setdefault(change.status, []).append(to or "erasing it")
+    parts = [f"{' or '.join(texts)} would work ({_OUTCOMES[status]})" for status, texts in options.items()]
+    if not (puzzle.implies_absences(repair.clue) and parts):
+        parts.append(f"dropping it leaves {_OUTCOMES[repair.dropped]}")
+    return "; ".join(parts)

@@ -1,0 +1,108 @@
+"""`hint`: the next deduction, or all of them."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gpasp.diagnosis.deductions import Deducer, forced
+from gpasp.diagnosis.filling import read_filling
+from gpasp.diagnosis.places import Fill, Places, cells_of
+from gpasp.diagnosis.verification import mistakes
+from gpasp.diagnosis.words import clue_json, described, located
+from gpasp.diagnosis.workbench import Workbench
+from gpasp.engine import Limits
+from gpasp.errors import OutOfTime
+from gpasp.puzzle import Item, Puzzle
+from gpasp.reports import EXIT_STATUS, TIMED_OUT, WRONG, Report, verdict
+from gpasp.solution import Solution
+from gpasp.solving import solve_within
+from gpasp.terminal.board import draw
+from gpasp.terminal.style import Style
+
+BLANK: dict[str, Any] = {"steps": [], "mistakes": [], "partial": True}
+# Tests that one step may spend on proving that it has the fewest premises.
+_EFFORT_ALONE, _EFFORT_IN_WALK = 3000, 300
+
+
+@dataclass(frozen=True)
+class Step:
+    fills: list[Fill]
+    clues: list[Item]
+    entries: list[Fill]
+    fewest: bool
+
+    def to_json(self) -> dict[str, Any]:
+        fills, entries = ([fill.to_json() for fill in group] for group in (self.fills, self.entries))
+        return {"deduces": fills, "clues": list(map(clue_json, self.clues)), "entries": entries, "fewest": self.fewest}
+
+
+def hint_report(puzzle: Puzzle, filled: tuple[str, str] | None, walk: bool, style: Style | None, limits: Limits) -> Report:
+    """`filled` is the name and the text of a partly filled grid."""
+    started = time.perf_counter()
+    result = solve_within(puzzle, limits)
+    bench = Workbench(puzzle, limits, options=["--heuristic=Domain"])
+    places = Places(puzzle, bench.engine)
+    entries = read_filling(*filled, puzzle, places).fills() if filled else []
+    steps: list[Step] = []
+    wrong: list[Fill] = []
+    partial = result.status == "timeout"
+    try:
+        if result.solution and not partial and not (wrong := mistakes(bench, places, result, entries)):
+            for step in _steps(bench, places, entries, _EFFORT_IN_WALK if walk else _EFFORT_ALONE):
+                steps.append(step)
+                if not walk:
+                    break
+    except OutOfTime:
+        partial = True
+    fields = {
+        "status": result.status,
+        "steps": [step.to_json() for step in steps],
+        "mistakes": [fill.to_json() for fill in wrong],
+        "partial": partial,
+        "warnings": list(result.warnings),
+        "exit_status": TIMED_OUT if partial else WRONG if wrong else EXIT_STATUS[result.status],
+        "seconds": time.perf_counter() - started,
+    }
+    if not style:
+        return Report(fields)
+    known = [*entries, *(fill for step in steps for fill in step.fills)]
+    shown = Solution.of(puzzle, (places.atoms[fill] for fill in known if fill in places.atoms))
+    focus = steps[0] if steps and not walk else Step(wrong, [], [], True)
+    lines = draw(puzzle, shown, style, cells_of(puzzle, focus.fills), focus.clues)
+    lines += [line for number, step in enumerate(steps, 1) for line in _told(puzzle, places, step, number * walk)]
+    if wrong:
+        lines.append(f"Look again at: {'; '.join(places.said(fill) for fill in wrong)}.")
+    elif partial or result.status != "unique":
+        lines.append("Timed out." if partial else verdict(result, style))
+    elif not steps:
+        lines.append("Nothing is left to deduce: the grid is finished and right.")
+    return Report(fields, "\n".join(lines))
+
+
+def _steps(bench: Workbench, places: Places, entries: list[Fill], effort: int) -> Iterator[Step]:
+    engine, puzzle = bench.engine, bench.puzzle
+    clues = {literal: clue for clue, literal in bench.switches.items()}
+    entered = [places.literal(fill) for fill in entries]
+    solution = Solution.of(puzzle, engine.decide([*clues, *entered]).model())
+    done = set(entries)
+    fills = {places.literal(fill): fill for fill in places.fills(solution) if not places.is_printed(fill)}
+    given = [literal for literal, fill in fills.items() if fill in done]
+    goals = forced(engine, [*clues, *entered], [literal for literal in fills if literal not in given])
+    engine.prefer([*clues, *given])
+    deducer = Deducer(engine, [*clues, *given], goals)
+    while deducer.goals:
+        premises, fewest = deducer.simplest(effort)
+        reached = forced(engine, premises, deducer.goals)
+        used = [fills[literal] for literal in premises if literal not in clues]
+        deduced = [fills[literal] for literal in reached]
+        yield Step(deduced, [clues[literal] for literal in premises if literal in clues], used, fewest)
+        deducer.reach(reached)
+        engine.prefer(reached)
+
+
+def _told(puzzle: Puzzle, places: Places, step: Step, number: int) -> Iterator[str]:
+    yield f"{number}. " * bool(number) + "; ".join(places.said(fill) for fill in step.fills)
+    clues = [(described if number else located)(puzzle, clue) for clue in step.clues]
+    reasons = [*clues, *(places.said(fill) for fill in step.entries)] or ["the rules alone"]
+    yield from [f"   from {'; '.join(reasons)}"] if number else [f"  from {reason}" for reason in reasons]

@@ -1,0 +1,79 @@
+"""For a puzzle with several solutions: the cells that are open, and clues that would close them."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from gpasp.diagnosis.workbench import Workbench
+from gpasp.engine import Engine, Limits
+from gpasp.facts import readings
+from gpasp.genres.model import SOLUTION_SHAPES
+from gpasp.geometry import Cell
+from gpasp.puzzle import Item, Puzzle
+from gpasp.solution import Solution
+from gpasp.terms import Atom
+
+_MOST_EXTRA_CLUES = 50
+_RIVALS_A_ROUND = 12
+
+
+def open_cells(solution: Solution, varying: Iterable[Atom]) -> list[Cell]:
+    cells: set[Cell] = set()
+    for name, *places in (atom for atom in varying if atom[0] in SOLUTION_SHAPES):
+        if name != "link":
+            cells.add(places[0])
+        elif not solution.links_follow_shading:
+            cells.update(cells_at_link(solution.puzzle, *places))
+    return sorted(cells)
+
+
+def cells_at_link(puzzle: Puzzle, a: Cell, b: Cell) -> list[Cell]:
+    if puzzle.genre.draw.links == "cells":
+        return [a, b]
+    around = [{(row + down, column + right) for down in (0, 1) for right in (0, 1)} for row, column in (a, b)]
+    return sorted(filter(puzzle.contains, around[0] & around[1]))
+
+
+def extra_clues(solution: Solution, limits: Limits, warnings: list[str]) -> list[Item] | None:
+    """Clues, each needed, that leave only this solution; None if no few do."""
+    puzzle = solution.puzzle
+    reader = Engine(puzzle, limits, ("base", "read"))
+    warnings += reader.warnings
+    literals = reader.solution_literals()
+    search = reader.decide([literal if atom in solution.atoms else -literal for atom, literal in literals.items()])
+    candidates = new_clues(puzzle, readings(puzzle, search.model())) if search.found else []
+    bench = Workbench(replace(puzzle, items=(*puzzle.items, *candidates)), limits, read=True)
+    bench.rule_out(solution)
+    own = bench.switches.keys() - set(candidates)
+    chosen = choose_clues(bench, own, candidates, _MOST_EXTRA_CLUES)
+    for clue in list(chosen or ()):
+        if chosen and bench.engine.decide(bench.only(own | set(chosen) - {clue}), keep=False).impossible:
+            chosen.remove(clue)
+    return chosen
+
+
+def new_clues(puzzle: Puzzle, read: Iterable[Item]) -> list[Item]:
+    """The readings that could be added to the puzzle, those outside the grid first."""
+    taken = {place(item) for item in puzzle.items if puzzle.is_clue(item) or item.value != puzzle.key(item).dropped}
+    free = (item for item in read if place(item) not in taken and not puzzle.implies_absences(item))
+    return sorted(free, key=lambda item: (item.key == "grid", item.key, item.cells, item.entry))
+
+
+def place(item: Item) -> tuple[object, ...]:
+    """No two clues can share one."""
+    return item.key, item.at
+
+
+def choose_clues(bench: Workbench, own: Collection[Item], candidates: list[Item], most: int) -> list[Item] | None:
+    """Add the candidate that the most rival solutions break, until none is left. The bench must read."""
+    chosen: list[Item] = []
+    while len(chosen) <= most:
+        search = bench.engine.decide(bench.only([*own, *chosen]), models=_RIVALS_A_ROUND)
+        if search.impossible:
+            return chosen
+        rivals = [bench.readings(search, index) for index in range(search.found)]
+        taken = set(map(place, chosen))
+        broken = {clue: sum(clue not in rival for rival in rivals) for clue in candidates if place(clue) not in taken}
+        if not any(broken.values()):
+            break
+        chosen.append(max(broken, key=broken.__getitem__))
+    return None

@@ -1,0 +1,81 @@
+"""The places that a person fills in, cells and links, and the literals that say what stands there."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gpasp.engine import Engine
+from gpasp.errors import printable
+from gpasp.genres.model import SOLUTION_SHAPES
+from gpasp.geometry import Cell, spell_path
+from gpasp.puzzle import Puzzle
+from gpasp.solution import Solution, cell_text
+from gpasp.terms import Atom
+
+LINE = "line"
+# One cell, or the two ends of a link in reading order.
+Place = tuple[Cell, ...]
+
+
+class Fill(NamedTuple):
+    """What stands in a place, spelled as in a solution's JSON; None for nothing."""
+
+    place: Place
+    content: str | None
+
+    def to_json(self) -> dict[str, str | None]:
+        return {"at": spell_path(self.place), "content": self.content}
+
+
+class Places:
+    def __init__(self, puzzle: Puzzle, engine: Engine) -> None:
+        self._puzzle, self._grid, self._engine = puzzle, puzzle.grid(), engine
+        self.atoms: dict[Fill, Atom] = {}
+        self.options: dict[Place, dict[str | None, int]] = {}
+        for atom, literal in engine.solution_literals().items():
+            fill = fill_of(atom)
+            self.atoms[fill] = atom
+            self.options.setdefault(fill.place, {})[fill.content] = literal
+
+    def literal(self, fill: Fill) -> int:
+        options = self.options.setdefault(fill.place, {})
+        if fill.content not in options:
+            nothing = self._engine.all_of(-literal for content, literal in options.items() if content)
+            options[fill.content] = nothing if fill.content is None else -self._engine.all_of([])
+        return options[fill.content]
+
+    def contents(self, solution: Solution) -> dict[Place, str | None]:
+        return dict(fill_of(atom) for atom in solution.atoms if atom[0] in SOLUTION_SHAPES)
+
+    def fills(self, solution: Solution) -> Iterator[Fill]:
+        """What the solution has in each place that a person must decide."""
+        contents = self.contents(solution)
+        derived = solution.links_follow_shading
+        for place in sorted(self.options):
+            if len(place) == 1 or not derived:
+                yield Fill(place, contents.get(place))
+
+    def is_printed(self, fill: Fill) -> bool:
+        """Whether the page already shows it: a given, a cross or a snake's end."""
+        item = self._grid.get(fill.place[0]) if len(fill.place) == 1 else None
+        if item and (sign := self._puzzle.key(item).signs.get(item.value)):
+            return fill.content in (None, "#") and sign.draw != "text"
+        return bool(item and item.value == fill.content)
+
+    def said(self, fill: Fill) -> str:
+        at, atom = spell_path(fill.place), self.atoms.get(fill)
+        if len(fill.place) == 2:
+            return f"{'a' if fill.content else 'no'} line {at.replace(' ', '-')}"
+        if fill.content is None:
+            return f"{at} is {'not shaded' if '#' in self.options.get(fill.place, ()) else 'empty'}"
+        verbs = {"shaded": "is shaded", "arrow": f"points {fill.content}", "owner": f"is covered from {fill.content}"}
+        return printable(f"{at} {verbs.get(atom[0] if atom else '', f'is {fill.content}')}")
+
+
+def cells_of(puzzle: Puzzle, fills: list[Fill]) -> set[Cell]:
+    """The cells to bracket in a drawing. The ends of a link between corners are no cells."""
+    fenced = puzzle.genre.draw.links == "corners"
+    return {cell for fill in fills if len(fill.place) == 1 or not fenced for cell in fill.place}
+
+
+def fill_of(atom: Atom) -> Fill:
+    return Fill(tuple(sorted(atom[1:])), LINE) if atom[0] == "link" else Fill((atom[1],), cell_text(atom))

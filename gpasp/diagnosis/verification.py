@@ -1,0 +1,96 @@
+"""`verify`: is a person's answer key or finished grid right?"""
+
+import time
+from itertools import permutations
+from typing import Any
+
+from gpasp.answers import comparable
+from gpasp.diagnosis.filling import Filling, read_filling
+from gpasp.diagnosis.places import Fill, Places, cells_of
+from gpasp.diagnosis.words import clue_json, located
+from gpasp.diagnosis.workbench import Workbench, shrink
+from gpasp.engine import Limits
+from gpasp.errors import OutOfTime, printable
+from gpasp.expectations import is_some_answer
+from gpasp.puzzle import Item, Puzzle
+from gpasp.reports import FINE, WRONG, Report, verdict
+from gpasp.scoring import key_matches
+from gpasp.solution import Solution
+from gpasp.solving import SolveResult, solve_within
+from gpasp.terminal.board import draw
+from gpasp.terminal.style import Style
+
+BLANK = {"right": None}
+
+
+def verify_report(puzzle: Puzzle, answer: str | tuple[str, str], style: Style | None, limits: Limits) -> Report:
+    """`answer` is a key, or the name and the text of a finished grid."""
+    started = time.perf_counter()
+    result = solve_within(puzzle, limits)
+    if result.status == "timeout":
+        raise OutOfTime
+    fields: dict[str, Any]
+    lines: list[str] = []
+    if isinstance(answer, str):
+        fields = {"right": _is_right_key(puzzle, result, answer, limits)}
+    else:
+        bench = Workbench(puzzle, limits)
+        places = Places(puzzle, bench.engine)
+        fills = _finished(read_filling(*answer, puzzle, places), places, result)
+        wrong = mistakes(bench, places, result, fills) if result.solution else []
+        broken = _broken_clues(bench, [places.literal(fill) for fill in fills])
+        fields = {"right": bool(result.solution) and not wrong, "mistakes": [fill.to_json() for fill in wrong]}
+        fields["broken"] = None if broken is None else [clue_json(clue) for clue in broken]
+        if style and not fields["right"]:
+            shown = Solution.of(puzzle, (places.atoms[fill] for fill in fills if fill in places.atoms))
+            lines = draw(puzzle, shown, style, cells_of(puzzle, wrong), broken or ())
+            among = "Wrong" if result.status == "unique" else "At least one of these is wrong"
+            lines += [printable(f"{among}: {'; '.join(map(places.said, wrong))}.")] * bool(wrong)
+            lines += ["The grid breaks the genre's own rules, whatever the clues."] * (broken is None)
+            lines += [f"It breaks {located(puzzle, clue)}" for clue in broken or ()]
+    fields = {"status": result.status, **fields, "exit_status": FINE if fields["right"] else WRONG}
+    fields |= {"warnings": list(result.warnings), "seconds": time.perf_counter() - started}
+    if not style:
+        return Report(fields)
+    lines.append(style.paint("Right.", "good") if fields["right"] else style.paint("Wrong.", "bad"))
+    lines += [f"The puzzle itself is at fault. {verdict(result, style)}"] * (result.status != "unique")
+    return Report(fields, "\n".join(lines))
+
+
+def mistakes(bench: Workbench, places: Places, result: SolveResult, fills: list[Fill]) -> list[Fill]:
+    """The entries that differ from a unique solution; with several, a minimal set of entries that fits none."""
+    if result.solution and result.status == "unique":
+        right = places.contents(result.solution)
+        return [fill for fill in fills if right.get(fill.place) != fill.content]
+    premises = [places.literal(fill) for fill in fills]
+    if bench.engine.decide([*bench.without(), *premises], keep=False).found:
+        return []
+    needed = set(shrink(bench.engine, premises, bench.without()))
+    return [fill for fill in fills if places.literal(fill) in needed]
+
+
+def _finished(filling: Filling, places: Places, result: SolveResult) -> list[Fill]:
+    """In a finished grid, what is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
+    has_links = any(len(place) == 2 for place in filling.contents)
+    skips_links = not has_links and result.solution and result.solution.links_follow_shading
+    skips_cells = has_links and not filling.has_cells
+    printed = {fill.place for fill in places.fills(result.solution) if places.is_printed(fill)} if result.solution else ()
+    blank = (place for place in places.options if not (skips_cells if len(place) == 1 else skips_links))
+    contents = dict.fromkeys(place for place in blank if place not in printed) | filling.contents
+    return [Fill(place, contents[place]) for place in sorted(contents)]
+
+
+def _broken_clues(bench: Workbench, grid: list[int]) -> list[Item] | None:
+    """The clues that the grid breaks; None if it is impossible with no clue at all."""
+    if not bench.engine.decide(grid, keep=False).found:
+        return None
+    return [clue for clue, on in bench.switches.items() if not bench.engine.decide([*grid, on], keep=False).found]
+
+
+def _is_right_key(puzzle: Puzzle, result: SolveResult, typed: str, limits: Limits) -> bool:
+    if result.answer is None or result.status == "unique":
+        return result.answer is not None and key_matches(puzzle, typed, result.answer)
+    key, symbols = ",".join(comparable(typed)), puzzle.genre.answer.any_of
+    used = "".join(sorted(set(key) - {","}))
+    spellings = [key.translate(str.maketrans(used, "".join(order))) for order in permutations(symbols, len(used))]
+    return any(is_some_answer(puzzle, spelling, limits) for spelling in (spellings if symbols else [key]))

@@ -1,0 +1,42 @@
+"""Clues in the puzzle's own words, and as JSON."""
+
+from typing import Any
+
+from gpasp.errors import printable
+from gpasp.puzzle import UNMARKED, Item, Puzzle
+
+
+def clue_json(clue: Item) -> dict[str, Any]:
+    about = {"genre": clue.value} if clue.key == UNMARKED else {"value": value_of(clue) or None}
+    return {"key": clue.key, "at": clue.at, **about, "line": clue.line}
+
+
+def value_of(clue: Item) -> str:
+    return clue.entry if clue.key == "grid" else clue.value
+
+
+def name_of(puzzle: Puzzle, clue: Item) -> str:
+    """Such as `top clue of column 3`."""
+    if clue.key == UNMARKED:
+        nouns = [key.noun or key.name for key in puzzle.genre.keys.values() if key.genre == clue.value]
+        marks = [key.noun or key.name for key in puzzle.genre.keys_of("pair", "corner") if key.genre == clue.value]
+        return f"no {' or '.join(marks or nouns[-1:])} at {'corner ' * (len(clue.cells) == 1)}{clue.at}"
+    key = puzzle.key(clue)
+    if key.shape == "side":
+        return f"{key.name} clue of {'column' if clue.direction in 'NS' else 'row'} {clue.at}"
+    if key.shape == "diagonal":
+        return f"diagonal clue {clue.at}"
+    if sign := key.signs.get(clue.value):
+        return f"{sign.noun or sign.name} at {clue.at}"
+    return f"{key.noun or ('clue' if key.shape == 'grid' else key.name)} at {'corner ' * (key.shape == 'corner')}{clue.at}"
+
+
+def described(puzzle: Puzzle, clue: Item) -> str:
+    """The clue with its value."""
+    has_value = clue.key != UNMARKED and clue.value and clue.value not in puzzle.key(clue).signs
+    return printable(name_of(puzzle, clue) + f" ({value_of(clue)})" * bool(has_value))
+
+
+def located(puzzle: Puzzle, clue: Item) -> str:
+    """The clue with the file and line where it stands; an absence stands nowhere."""
+    return printable(f"{puzzle.file}:{clue.line}: ") * bool(clue.line) + described(puzzle, clue)

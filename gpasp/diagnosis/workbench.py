@@ -1,0 +1,63 @@
+"""A puzzle grounded once with a switch on every clue."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from gpasp.engine import Engine, Limits, Search
+from gpasp.facts import item_of, paths_of, readings
+from gpasp.puzzle import Item, Puzzle
+from gpasp.solution import Solution
+from gpasp.terms import Term
+
+
+class Workbench:
+    """`switches` has the literal that makes each clue hold, absences included, in the order of the file."""
+
+    def __init__(self, puzzle: Puzzle, limits: Limits, read: bool = False, options: Sequence[str] = ()) -> None:
+        self.puzzle = puzzle
+        parts = ("base", "diagnose", "read") if read else ("base", "diagnose")
+        self.engine = Engine(puzzle, limits, parts, options)
+        paths = paths_of(puzzle)
+        found = {
+            item_of(puzzle, identity, value, paths): (identity, -literal)
+            for (_, identity, value), literal in self.engine.literals("dropped", 2).items()
+        }
+        # The puzzle's own items know their lines.
+        clues = dict.fromkeys([*filter(found.__contains__, puzzle.items), *sorted(found, key=lambda item: item.cells)])
+        self.switches = {clue: found[clue][1] for clue in clues}
+        self.identities: dict[Item, Term] = {clue: found[clue][0] for clue in clues}
+
+    def only(self, clues: Iterable[Item]) -> list[int]:
+        """The assumptions under which these clues hold, and no others."""
+        on = set(clues)
+        return [literal if clue in on else -literal for clue, literal in self.switches.items()]
+
+    def without(self, *dropped: Item) -> list[int]:
+        return self.only(self.switches.keys() - set(dropped))
+
+    def rule_out(self, solution: Solution) -> None:
+        """From now on, no solution means that `solution` was the only one."""
+        literals = self.engine.solution_literals()
+        self.engine.forbid(literal if atom in solution.atoms else -literal for atom, literal in literals.items())
+
+    def core(self, search: Search, clues: Iterable[Item]) -> list[Item]:
+        """Those of the clues that an impossible search needed."""
+        needed = set(search.core)
+        return [clue for clue in clues if self.switches[clue] in needed]
+
+    def readings(self, search: Search, index: int = 0) -> Collection[Item]:
+        return readings(self.puzzle, search.model(index)).keys()
+
+
+def shrink(engine: Engine, premises: list[int], fixed: Sequence[int] = ()) -> list[int]:
+    """Cut premises that contradict `fixed` down, in place, until each is needed. The last ones go first.
+
+    The list contradicts `fixed` at every moment, so a time-out leaves a true result that is only not minimal.
+    """
+    for premise in premises[::-1]:
+        if premise in premises:
+            rest = [other for other in premises if other != premise]
+            search = engine.decide([*fixed, *rest], keep=False)
+            if search.impossible:
+                needed = set(search.core)
+                premises[:] = [other for other in rest if other in needed]
+    return premises
