@@ -1,0 +1,106 @@
+# What the other formats call our genres and keys.
+
+# The genre of a sudoku that says nothing more.
+sudoku: sudoku
+
+# By the type in the link. `parts` follow each other in its data: a code of puzzlink_codes.py, the keys that it fills,
+# and the entries that its numbers stand for where they are not themselves.
+# `looks` are flags that change no rule. `same` moves a clue to the side that the format has.
+puzzlink:
+  yajilin:
+    genre: yajilin
+    aliases: [yajirin]
+    looks: b
+    flags: {o: every shaded cell lies outside the loop}
+    parts: [{code: pointers, keys: [grid], entries: {"?": x}}]
+  slither:
+    genre: slitherlink
+    aliases: [slitherlink]
+    flags: {f: the loop visits every corner}
+    parts: [{code: fives, keys: [grid], entries: {"?": .}}]
+  sudoku:
+    genre: sudoku
+    boxes: {4: 2x2, 6: 2x3, 9: 3x3, 16: 4x4, 25: 5x5, 36: 6x6}
+    parts: [{code: numbers, keys: [grid], entries: {"?": .}}]
+  skyscrapers:
+    genre: skyscrapers
+    aliases: [building, skyscraper]
+    parts:
+    - {code: numbers, keys: [top, bottom, left, right], entries: {"?": .}}
+    - {code: numbers, keys: [grid], entries: {"?": .}, optional: true}
+  easyasabc:
+    genre: easy-as
+    letters: true
+    parts:
+    - {code: numbers, keys: [top, bottom, left, right], entries: {"?": .}}
+    - {code: numbers, keys: [grid], optional: true}
+  snake:
+    genre: snake
+    same: {bottom: top, right: left}
+    parts:
+    - {code: threes, keys: [grid], entries: {"2": o}, refused: {"1": a white circle (a cell inside the snake)}}
+    - {code: numbers, keys: [top, left], entries: {"?": .}}
+  walllogic:
+    genre: four-winds
+    parts: [{code: blocks, keys: [grid], refused: {"+": a black cell}}]
+  mashu:
+    genre: masyu
+    aliases: [masyu, pearl]
+    flags: {f: the loop visits every cell}
+    parts: [{code: threes, keys: [grid], entries: {"1": w, "2": b}}]
+
+fpuzzles:
+  regions: irregular-sudoku
+  # `field` holds a constraint's cells. A dot's `negative` is the setting that says that all of its kind are given.
+  constraints:
+    palindrome: {genre: palindrome-sudoku, key: palindromes, field: lines}
+    thermometer: {genre: thermo-sudoku, key: thermometers, field: lines}
+    extraregion: {genre: hashtag-sudoku, key: hashtag, field: cells, unordered: true}
+    difference: {genre: delimited-kropki-sudoku, key: white_dots, field: cells, value: "1", negative: nonconsecutive}
+    ratio: {genre: delimited-kropki-sudoku, key: black_dots, field: cells, value: "2", negative: negative ratio}
+  no_rule: [size, grid, title, author, ruleset, source, id, solution, successMessage, disabledlogic,
+    truecandidatesoptions, highlightConflicts]
+  # A solver's own work.
+  no_rule_in_cell: [value, given, region, centerPencilMarks, cornerPencilMarks, candidates, highlight, highlightArray]
+  # For messages.
+  names:
+    antiknight: anti-knight
+    antiking: anti-king
+    diagonal+: a diagonal that holds every digit
+    diagonal-: a diagonal that holds every digit
+    disjointgroups: disjoint groups
+    killercage: killer cage
+    littlekillersum: little killer sum
+    sandwichsum: sandwich sum
+    betweenline: between line
+    regionsumline: region sum line
+    extraregion: extra region
+    givenPencilMarks: given pencil marks
+    c: coloured cell
+    cArray: coloured cell
+
+penpa:
+  # Tags that are no name of a genre of ours, the variant first. An empty one says nothing about the rules.
+  tags: {thermo: thermo-sudoku, irregular: irregular-sudoku, classic: sudoku, kropki: delimited-kropki-sudoku,
+    alphabet: "", non-alphanumeric: "", noconflict: "", latin: ""}
+  # Penpa+ gives an entry no meaning. These are read only where the rules text has the words that give it ours.
+  explained:
+    four-winds: {"?": any number}
+
+# Rules that leave no mark on the grid, and the words that give them away in a title or a rules text.
+unseen:
+  anti-knight: anti\W?knight|knight\W{0,2}s?\W+move|\bno knight
+  anti-king: anti\W?king|\bking\W{0,2}s?\W+move|\buntouch|touchless
+  anti-queen: anti\W?queen|queen\W{0,2}s?\W+move
+  non-consecutive: non\W?consecutive|(adjacent|neighbou?ring)[^.]{0,60}(not|never) (be|contain|hold|have) consecutive
+  main diagonals: (main|long|marked|both) diagonals\b|(main|long) diagonal|diagonal sudoku|sudoku\W?x\b|\bx\W?sudoku
+  disjoint groups: disjoint\W?(group|set|sudoku)|same (relative )?position (in|within)
+  anti-XV: anti\W?xv|(not|never) (sum|add up) to
+  taxicab distance: taxi\W?cab
+  magic square: magic square
+  entropy: global entropy
+  doubled digits: \bdoublers?\b|schr(o|oe|ö)dinger
+  toroidal grid: toroidal|wraps? around
+  lying clues: \bliars?\b|off by one|knapp daneben
+  cipher: \bci?y?pher
+  a loop through everything: (visits?|through) (every|all( of)?( the)?) (cells?|dots?|vert(ex|ices))\W*(\.|$)

@@ -1,0 +1,94 @@
+"""A link's rules text: what it tells people, and its last line, which tells gpasp what no drawing can."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gpasp.errors import InputError, quoted
+from gpasp.genres.model import Genre
+from gpasp.links.table import Fields, no_rule, table
+from gpasp.puzzle import Puzzle
+
+_SETTINGS = re.compile(r"^[^\S\n]*gpasp:(.*)", re.MULTILINE)
+_MARKS = r"(dots?|circles?|marks?|crosses|signs?|symbols?|lines?|sequences|pairs|touches)"
+_NOT_ALL = re.compile(
+    rf"\bnot (necessarily )?(all|every)\b|\b(no|without( an?)?) negative|\bnot necessarily"
+    rf"|\b{_MARKS} (may|might) be missing|negative constraints? (does not|doesn.t|do not|don.t|is not)"
+)
+_ALL = re.compile(
+    rf"\b(all|every)( \w+){{0,4}} {_MARKS} (are|is|have been) (given|marked|shown|drawn|indicated|provided)"
+    rf"|negative constraint|\b(is no|are no|absence of( an?)?|without( an?)?) {_MARKS}"
+)
+
+
+@dataclass(frozen=True)
+class Notes:
+    prose: str
+    settings: Fields
+
+    @classmethod
+    def of(cls, rules: str) -> "Notes":
+        found = _SETTINGS.search(rules)
+        try:
+            settings = {**json.loads(found[1])} if found else {}
+        except (ValueError, TypeError):
+            raise InputError('the gpasp line of the rules must be JSON, like gpasp: {"genre": "snake"}') from None
+        return cls(_SETTINGS.sub("", rules), settings)
+
+    @property
+    def genre(self) -> list[str]:
+        named = self.settings.get("genre", [])
+        return [named] if isinstance(named, str) else list(named)
+
+    def all_given(self) -> bool | None:
+        """Whether the text says that all marks are given, or that they are not. None if it says neither."""
+        if "all_given" in self.settings:
+            return self.settings["all_given"] is not False
+        text = " ".join(self.prose.lower().split())
+        return False if _NOT_ALL.search(text) else True if _ALL.search(text) else None
+
+    def screen(self, title: str, genre: Genre, understood: Iterable[str] = ()) -> None:
+        """Refuse a rule that only the words mention. Where a gpasp line names the genre, the title is just a title."""
+        text = " ".join(f"{'' if self.genre else title}. {self.prose}".lower().split())
+        own = " ".join((genre.name, genre.title, *genre.rules, *understood)).lower()
+        unseen = [
+            f"{name}, which its text mentions as {quoted(found[0])}"
+            for name, words in table()["unseen"].items()
+            if (found := re.search(words, text)) and not re.search(words, own)
+        ]
+        if unseen:
+            raise no_rule(unseen, genre.name)
+
+    def applied(self, fields: Fields, genre: Genre) -> Fields:
+        """The fields with the settings, which may add to what the link shows but never replace a clue."""
+        options = [key.name for key in genre.keys_of("letters", "flag")]
+        allowed = ("genre", "id", "source", "points", "answer_lines", "all_given", *options)
+        if others := [name for name in self.settings if name not in allowed]:
+            raise no_rule((f"{quoted(name)} in the gpasp line of its rules" for name in others), genre.name)
+        return fields | self.settings | {"genre": genre.spelled}
+
+
+def rules_text(puzzle: Puzzle, more: Fields) -> str:
+    """The rules for whoever plays the puzzle, and then its settings."""
+    genre = puzzle.genre
+    lines = [*genre.rules]
+    settings: Fields = {"genre": genre.spelled, "id": puzzle.id, "points": puzzle.points, "source": puzzle.source}
+    if puzzle.letters:
+        lines.append(f"The letters are {', '.join(puzzle.letters)}.")
+        settings["letters"] = puzzle.letters
+    for key in genre.keys_of("flag"):
+        lines.append(
+            f"{key.name.replace('_', ' ').capitalize()} ({key.about}): {'yes' if puzzle.flags[key.name] else 'no'}."
+        )
+        settings[key.name] = puzzle.flags[key.name]
+    given = {name: name in puzzle.all_given for name in genre.all_given}
+    for name, all_given in given.items():
+        of = f" of {name}" if len(genre.names) > 1 else ""
+        lines.append(f"{'All' if all_given else 'Not all'} possible marks{of} are given.")
+    if given:
+        settings["all_given"] = given if len(set(given.values())) > 1 else bool(puzzle.all_given)
+    if puzzle.answer_lines:
+        settings["answer_lines"] = [str(line) for line in puzzle.answer_lines]
+    stated = {name: value for name, value in (settings | more).items() if value is not None}
+    return "\n".join([*lines, "", f"gpasp: {json.dumps(stated, ensure_ascii=False)}"])

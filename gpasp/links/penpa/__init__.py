@@ -1,0 +1,1 @@
+"""Penpa+, a drawing program for puzzles. Its links hold marks, and a genre gives them their meaning."""
