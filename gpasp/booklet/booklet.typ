@@ -66,23 +66,27 @@
   rows
 }
 
-#let shelves(items, across, least, draw) = context {
-  for row in rows(items, across, least, page.width - 30mm) {
-    block(breakable: false, above: 7mm, grid(
+// Cells are between `least` and `most` in size, unless the page is too small for that. Where there are several rows,
+// pictures aim for a height at which two rows fit under the rules.
+#let shelves(items, across, least, most, draw) = context {
+  let full = page.width - 30mm
+  let tallest = page.height - 125mm
+  let rows = rows(items, across, least, full)
+  let aim = if rows.len() > 1 { (page.height - 149mm) / 2 } else { tallest }
+  for row in rows {
+    if items.len() == 1 { row = ((items.first(), full),) }
+    block(breakable: false, above: 6mm, grid(
       columns: row.map(pair => pair.last()),
       column-gutter: gutter,
-      ..row.map(pair => draw(..pair)),
+      ..row.map(((item, width)) => {
+        let cell = calc.min(most, calc.max(least, aim / item.tall), width / item.wide, tallest / item.tall)
+        draw(item, block(above: 1.5mm, below: 1mm, image(bytes(item.svg), format: "svg", width: item.wide * cell)))
+      }),
     ))
   }
 }
 
-#let picture(item, width, height, most) = block(above: 2mm, below: 2mm, image(
-  bytes(item.svg),
-  format: "svg",
-  width: item.wide * calc.min(most, width / item.wide, height / item.tall),
-))
-
-#let puzzle(item, width) = {
+#let puzzle(item, picture) = {
   grid(
     columns: (auto, 1fr, auto),
     column-gutter: 2.5mm,
@@ -93,21 +97,20 @@
   )
   if item.credit != "" { block(above: 2mm, text(8pt, faint, item.credit)) }
   for condition in item.conditions { block(above: 2mm, strong(condition)) }
-  // The height leaves room for the rules above and the key below.
-  align(center, picture(item, width, page.height - 125mm, 11.5mm))
+  align(center, picture)
   grid(
     columns: (auto, 1fr),
-    rows: 7mm,
+    rows: 6.5mm,
     column-gutter: 2mm,
     align: bottom,
     ..item.blanks.map(label => (text(9pt, faint, label), line(length: 100%, stroke: 0.5pt + faint))).flatten(),
   )
 }
 
-#let solution(item, width) = {
+#let solution(item, picture) = {
   set text(9pt)
   strong[#item.number. #item.genre]
-  picture(item, width, page.height - 125mm, 6.5mm)
+  picture
   item.note
 }
 
@@ -121,11 +124,11 @@
     for condition in section.conditions { par(strong(condition)) }
     par[#strong[Answer key:] #section.answer]
   })
-  shelves(section.puzzles, 2, 8.2mm, puzzle)
+  shelves(section.puzzles, 2, 8mm, 12mm, puzzle)
 }
 
 #if data.solutions != () {
   pagebreak(weak: true)
   heading[Solutions]
-  shelves(data.solutions, 3, 4.4mm, solution)
+  shelves(data.solutions, 3, 4mm, 6.5mm, solution)
 }

@@ -83,7 +83,7 @@ def _blanks(puzzle: Puzzle) -> list[str]:
     if 0 < len(puzzle.answer_lines) <= 4:
         return [f"Key {line_letter(number)}, {line}" for number, line in enumerate(puzzle.answer_lines)]
     length = sum(len(puzzle.line_cells(line)) for line in chosen_lines(puzzle)) or len(dots(puzzle)) or puzzle.rows
-    return ["Key"] + [""] * min((length - 1) // 24, 3)
+    return ["Key"] + [""] * min((length - 1) // 28, 2)
 
 
 def _short(text: str) -> str:

@@ -60,7 +60,10 @@ def rule_grid(canvas: Canvas, puzzle: Puzzle) -> None:
         canvas.lines(across + down, _THIN)
         canvas.boxes([size / 2], size / 2, pen=THICK)
     looks = [key.draw for key in puzzle.genre.keys_of("regions") if key.draw]
-    canvas.lines(borders(puzzle.boxes()), next((PENS[look] for look in looks if look in PENS), THICK))
+    areas = puzzle.boxes()
+    rim = set(outline(areas)) if style == "solid" else set()
+    pen = next((PENS[look] for look in looks if look in PENS), THICK)
+    canvas.lines((side for side in borders(areas) if side not in rim), pen)
     if puzzle.genre.draw.links == "corners":
         for row in range(puzzle.rows + 1):
             for column in range(puzzle.columns + 1):

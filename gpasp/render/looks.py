@@ -8,8 +8,8 @@ from gpasp.render.canvas import BLACK, GREY, PALE, SLATE, WHITE, Canvas, Pen
 PENS: dict[Look, Pen] = {
     "band": Pen("#dcdcdc", 0.62),
     "thermometer": Pen(GREY, 0.3),
-    "line": Pen("#c0c0c0", 0.24),
-    "double-line": Pen("#888", 0.2),
+    "line": Pen("#c0c0c0", 0.28),
+    "double-line": Pen("#777", 0.18),
     "dashed-line": Pen("#999", 0.09, (0.16, 0.09), "butt"),
     "dotted-line": Pen("#888", 0.1, (0.001, 0.19)),
     "thin-line": Pen("#909090", 0.05),
@@ -18,11 +18,14 @@ _FILLS = {"white": WHITE, "black": BLACK, "grey": GREY}
 CELL = 0.38  # The radius of a mark that has a cell to itself.
 
 
+def pen_of(look: Look, ink: str = "") -> Pen:
+    """With its own `ink` a line is also wider, so that it stands out on a black-and-white page and under its twin."""
+    pen = PENS.get(look, PENS["thin-line"])
+    return pen._replace(colour=ink, width=pen.width + min(pen.width, 0.22)) if ink else pen
+
+
 def stroke(canvas: Canvas, look: Look, paths: Sequence[Sequence[complex]], ink: str = "") -> None:
-    """Lines of a look. With its own `ink` a line is also thinner, so that it stands out on a black-and-white page."""
-    pen = PENS[look]
-    if ink:
-        pen = pen._replace(colour=ink, width=pen.width * 0.6)
+    pen = pen_of(look, ink)
     if look in ("line", "thermometer"):
         canvas.lines(paths, Pen(WHITE, pen.width + 0.08))  # The rim shows which way each line goes at a crossing.
     canvas.lines(paths, pen)

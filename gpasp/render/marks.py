@@ -8,11 +8,11 @@ from gpasp.geometry import Cell, beside, chains
 from gpasp.puzzle import Item, Puzzle
 from gpasp.render.board import outline
 from gpasp.render.canvas import SLATE, Canvas, Pen, centre, corner
-from gpasp.render.looks import CELL, PENS, mark, stroke
+from gpasp.render.looks import CELL, PENS, mark, pen_of, stroke
 
 SMALL = 0.17  # The radius of a mark on a grid line.
 _NARROW = ("double-line", "dashed-line", "dotted-line", "thin-line")
-_INKS = ("#e0a050", "#70b080", "#b088c8", "#60b0c0")
+_INKS = ("#f2c488", "#9cd0a8", "#d0b0e4", "#90d0dc")
 
 
 def marked_keys(puzzle: Puzzle) -> list[Key]:
@@ -23,8 +23,9 @@ def inks(puzzle: Puzzle) -> dict[str, str]:
     """A colour for each key that would otherwise look just like another. Clues keep the look that the rules name."""
     seen: set[tuple[Look | None, str]] = set()
     colours: dict[str, str] = {}
-    for key in sorted(marked_keys(puzzle), key=lambda key: not key.clue):
-        appearance = key.draw, "path" if key.draw in PENS else key.shape + initial(key) * (key.draw == "text")
+    for key in sorted(marked_keys(puzzle), key=lambda key: (not key.clue, key.draw == "thermometer")):
+        look: Look | None = "line" if key.draw == "thermometer" else key.draw
+        appearance = look, "path" if key.draw in PENS else key.shape + initial(key) * (key.draw == "text")
         if appearance in seen:
             colours[key.name] = _INKS[len(colours) % len(_INKS)]
         seen.add(appearance)
@@ -40,10 +41,10 @@ def is_line(key: Key) -> bool:
 
 
 def draw_paths(canvas: Canvas, puzzle: Puzzle) -> None:
-    colours, order = inks(puzzle), list(PENS)
+    colours = inks(puzzle)
     keys = [key for key in marked_keys(puzzle) if is_line(key)]
     # Wide lines go first, so that none hides a narrower one.
-    keys.sort(key=lambda key: (order.index(key.draw) if key.draw in PENS else len(order), key.name in colours))
+    keys.sort(key=lambda key: -pen_of(key.draw or "line", colours.get(key.name, "")).width)
     for key in keys:
         cells = [item.cells for item in puzzle.items if item.key == key.name]
         look, ink = key.draw or "line", colours.get(key.name, "")

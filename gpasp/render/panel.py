@@ -70,7 +70,7 @@ def _highlight(
     if item.key == UNMARKED:
         canvas.circle(marks.home(item.cells), 0.19, pen=HIGHLIGHT._replace(dashes=(0.09, 0.06), cap="butt"))
     elif item in labels:
-        canvas.boxes([labels[item].middle], labels[item].half + 0.06 + 0.06j, TINT, HIGHLIGHT._replace(width=0.04))
+        canvas.boxes([labels[item].middle], labels[item].half + 0.03 + 0.03j, TINT, HIGHLIGHT._replace(width=0.03))
     elif (shape := puzzle.key(item).shape) in ("grid", "cell"):
         canvas.boxes([centre(item.cell)], 0.45 + 0.45j, pen=HIGHLIGHT)
     elif item in spots:

@@ -13,7 +13,7 @@ from gpasp.reading.tree import normalised
 from gpasp.scoring.answers import NUMBER, Answers
 from gpasp.scoring.tables import find_header, read_table
 
-_COMMENT = re.compile(r"#(?![0-9]+\s*[:.)=\t])")
+_COMMENT = re.compile(r"#(\s|$)")
 _LOOSELY_LABELLED = re.compile(rf"({NUMBER})(?:\s*[,;]\s*|\s+|$)(?P<key>.*)", re.IGNORECASE)
 
 

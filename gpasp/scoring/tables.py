@@ -25,7 +25,10 @@ class Header(NamedTuple):
 def find_header(lines: list[str], answers: Answers) -> Header | None:
     for line, text in enumerate(lines[:_MOST_TITLE_LINES], 1):
         for delimiter in ",;\t|":
-            cells = [cell.strip() for cell in next(csv.reader([text[:100_000]], _dialect(delimiter)), [])]
+            cells = [
+                cell.strip()
+                for cell in next(csv.reader([text[:100_000]], delimiter=delimiter, skipinitialspace=True), [])
+            ]
             name, puzzle, key = (_column(cells, words) for words in (_NAMES, _PUZZLES, _KEYS))
             if puzzle is not None and key is not None:
                 return Header(line, delimiter, name, (puzzle, key))
@@ -33,7 +36,11 @@ def find_header(lines: list[str], answers: Answers) -> Header | None:
             if name is not None and numbered:
                 return Header(line, delimiter, name)
             # The names' column may be headed in any language, or not at all.
-            if len(numbered) > 1 and numbered == cells[1:] and all(c.isalpha() or c == " " for c in cells[0]):
+            if (
+                len(numbered) > 1
+                and numbered == [*filter(None, cells[1:])]
+                and all(c.isalpha() or c == " " for c in cells[0])
+            ):
                 return Header(line, delimiter, 0)
     return None
 
@@ -62,10 +69,6 @@ def read_table(lines: list[str], header: Header, answers: Answers) -> None:
             answers.warn(f"skipped column {column + 1}, {quoted(titles[column])}, which names no puzzle", header.line)
 
 
-def _dialect(delimiter: str) -> type[csv.Dialect]:
-    return type("Table", (csv.excel,), {"delimiter": delimiter, "skipinitialspace": True})
-
-
 def _column(cells: list[str], words: tuple[str, ...]) -> int | None:
     found = [squeezed(cell) or cell for cell in cells]
     return next((found.index(word) for word in words if word in found), None)
@@ -73,18 +76,17 @@ def _column(cells: list[str], words: tuple[str, ...]) -> int | None:
 
 def _rows(lines: list[str], header: Header) -> Iterator[tuple[int, list[str]]]:
     """The header and each row that has something in it, with the line where it starts."""
-    reader = csv.reader((text + "\n" for text in lines[header.line - 1 :]), _dialect(header.delimiter))
+    rest = (text.rstrip(" ") + "\n" for text in lines[header.line - 1 :])
+    # Strictly, since a quote that is never closed would swallow the rows after it.
+    reader = csv.reader(rest, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     line = header.line
     try:
         for cells in reader:
-            # A quote that is never closed would swallow the rows after it.
-            if cells and reader.line_num + header.line > len(lines) and cells[-1].endswith("\n"):
-                raise InputError('a quote (") is opened in this row and never closed', line=line)
             if any(cell.strip() for cell in cells):
                 yield line, [cell.strip() for cell in cells]
             line = header.line + reader.line_num
     except csv.Error as error:
-        raise InputError(f"this row cannot be read: {error}", line=line) from None
+        raise InputError(f"this row cannot be read ({error}); look for a stray or unclosed quote", line=line) from None
 
 
 def _puzzle_columns(titles: list[str], header: Header, answers: Answers) -> dict[int, int]:

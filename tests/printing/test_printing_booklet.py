@@ -1,0 +1,77 @@
+import json
+from pathlib import Path
+
+import pytest
+import typst
+
+from gpasp import InputError
+from gpasp.booklet import publish
+from gpasp.render.lettering import FONTS
+from printing.support import IMPOSSIBLE, ROUND, SEVERAL, SUDOKU, run, saved
+
+# Put before the template, this collects each piece of text that reaches a page.
+_LISTENER = b"#show text: it => [#metadata(it.text)#it]\n"
+
+
+@pytest.fixture
+def printed(monkeypatch: pytest.MonkeyPatch) -> list[str]:
+    """The words of each PDF that is typeset."""
+    words, typeset = [], publish.typeset
+
+    def listening(template: Path, data: dict[str, object]) -> bytes:
+        inputs = {"data": json.dumps(data | {"fonts": FONTS})}
+        compiler = typst.Compiler(_LISTENER + template.read_bytes(), sys_inputs=inputs)
+        words.append(" ".join(" ".join(json.loads(compiler.query("metadata", field="value"))).split()))
+        return typeset(template, data)
+
+    monkeypatch.setattr(publish, "typeset", listening)
+    return words
+
+
+def test_a_round_has_its_cover_rules_puzzles_and_solutions(tmp_path: Path, printed: list[str]) -> None:
+    assert run("booklet", saved(tmp_path, ROUND), "-o", tmp_path / "r.pdf").exit_code == 0
+    puzzles, solutions = printed[0].split("Solutions")
+    for text in ("Spring round", "20 minutes", "Ada and Bo", "Total 35.5", "Shade a snake", "Key b, column 2"):
+        assert text in puzzles
+    assert "Key: 1234, 2413" in solutions and "1234" not in puzzles
+    assert b"595.2" in (tmp_path / "r.pdf").read_bytes()
+
+
+def test_solutions_can_go_to_their_own_file_or_nowhere(tmp_path: Path, printed: list[str]) -> None:
+    file = saved(tmp_path, ROUND)
+    run("booklet", file, "-o", tmp_path / "r.pdf", "--solutions-to", tmp_path / "s.pdf", "--paper", "Letter")
+    run("booklet", file, "-o", tmp_path / "n.pdf", "--no-solutions", "--title", "Other")
+    assert [("Key: 001" in words, "Shade a snake" in words) for words in printed] == [(0, 1), (1, 0), (0, 1)]
+    assert b"[0 0 612 792]" in (tmp_path / "s.pdf").read_bytes()
+    assert printed[2].startswith("Other")
+    with pytest.raises(InputError, match="another file"):
+        run("booklet", file, "-o", tmp_path / "r.pdf", "--solutions-to", tmp_path / "r.pdf")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "note"),
+    [
+        (SEVERAL, "not unique", "One of several solutions"),
+        (IMPOSSIBLE, "no solution", "This puzzle has no solution"),
+        (SUDOKU + "expect: {answer: '4321, 1111'}", "expect has the answer", "Key: 1234, 2413"),
+    ],
+)
+def test_a_faulty_puzzle_needs_force(tmp_path: Path, printed: list[str], text: str, cause: str, note: str) -> None:
+    arguments = ("booklet", saved(tmp_path, f"{SUDOKU}---\n{text}"), "-o", saved(tmp_path, "old", "r.pdf"))
+    refused = run(*arguments)
+    assert refused.exit_code == 1 and f"puzzles.yaml:5: puzzle 2: {cause}" in refused.stderr
+    assert (tmp_path / "r.pdf").read_text() == "old"
+    forced = run(*arguments, "--force")
+    assert forced.exit_code == 0 and cause in forced.stderr and note in printed[0]
+
+
+def test_titles_are_never_markup(tmp_path: Path, printed: list[str]) -> None:
+    title = '#panic() *a* $b$ <c> @d "e" Деян'
+    run("booklet", saved(tmp_path, f"{SUDOKU}title: '{title}'"), "-o", tmp_path / "r.pdf", "--title", "]#panic()\x1b")
+    assert title in printed[0] and printed[0].startswith("]#panic()\\x1b")
+
+
+def test_a_condition_stands_with_the_puzzle_that_has_it(tmp_path: Path, printed: list[str]) -> None:
+    text = "genre: makodoku\nsize: 4\ntitle: Strict\n---\ngenre: makodoku\nsize: 4\ntitle: Loose\nall_given: false"
+    run("booklet", saved(tmp_path, text), "-o", tmp_path / "r.pdf", "--force")
+    assert "Strict Makodoku: all possible" in printed[0] and "Loose Makodoku: not all possible" in printed[0]

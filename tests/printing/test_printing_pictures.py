@@ -1,0 +1,147 @@
+from dataclasses import replace
+from itertools import combinations, product
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import gpasp
+from gpasp.genres.model import Look
+from gpasp.geometry import DIRECTIONS, step
+from gpasp.puzzle import Item, Puzzle
+from gpasp.render import Panel, sheet, svg
+from gpasp.render.canvas import centre, vector
+from gpasp.render.marks import inks, mark_spots
+from gpasp.render.outside import labels
+from gpasp.render.panel import HIGHLIGHT, TINT, draw
+from gpasp.render.solved import INK
+from gpasp.render.wording import conditions
+from printing.support import CASES, SUDOKU, cell_of, elements, texts
+
+OWN = Path(__file__).parent / "genres"
+
+
+def puzzle(text: str) -> Puzzle:
+    return gpasp.loads(text)[0]
+
+
+@pytest.mark.parametrize("file", sorted(CASES.glob("*.yaml")), ids=lambda file: file.stem)
+def test_every_item_and_solution_atom_shows(file: Path) -> None:
+    case = next(case for case in gpasp.load(file) if case.expect.count == 1)
+    empty = svg(case)
+    assert INK not in empty
+    for item in {item.key: item for item in case.items}.values():
+        assert svg(replace(case, items=tuple(other for other in case.items if other != item))) != empty, item
+    solution = gpasp.solve(case).solution
+    assert solution
+    solved = svg(case, solution)
+    written = {cell_of(text): text.text for text in elements(solved, "text")}
+    assert {cell: written[cell] for cell in solution.values} == solution.values
+    for shape in {atom[0] for atom in solution.atoms} & {"shaded", "link", "arrow", "owner"}:
+        without = replace(solution, atoms=frozenset(atom for atom in solution.atoms if atom[0] != shape))
+        assert svg(case, without) != solved, shape
+
+
+def test_clues_stand_at_their_lines_on_a_grid_that_is_not_square() -> None:
+    snake = puzzle("genre: snake\ngrid: [o..., ...o]\ntop: . 1 . .\nbottom: . . . 0\nleft: . 3\nright: 4 .")
+    assert {text.text: cell_of(text) for text in elements(svg(snake), "text")} == {
+        "1": (0, 2),
+        "0": (3, 4),
+        "3": (2, 0),
+        "4": (1, 5),
+    }
+
+
+@pytest.mark.parametrize("digits", [1, 2, 3, 4, 5, 12, 60])
+@pytest.mark.parametrize("every", [1, 2, 3])
+def test_outside_clues_never_meet_and_are_never_cut_off(digits: int, every: int) -> None:
+    frame = puzzle("genre: products\nsize: 4")
+    sights = [sight for sight in product(frame.cells(), DIRECTIONS) if not frame.contains(step(*sight, -1))]
+    items = (Item("diagonals", (cell,), "8" * digits, way) for cell, way in sights[::every])
+    crowded = replace(frame, items=tuple(items))
+    placed, canvas = labels(crowded), draw(Panel(crowded))
+    boxes = [(2 + 2j, 2 + 2j), *((label.middle, label.half) for label in placed.values())]
+    for (a, a_half), (b, b_half) in combinations(boxes, 2):
+        assert abs((a - b).real) >= (a_half + b_half).real or abs((a - b).imag) >= (a_half + b_half).imag
+    for item, label in placed.items():
+        assert label.size >= 0.28
+        low, high = label.middle - label.half, label.middle + label.half
+        assert canvas.left <= low.real + 1e-9 and canvas.top <= low.imag + 1e-9
+        assert canvas.right >= high.real - 1e-9 and canvas.bottom >= high.imag - 1e-9
+        if len(item.direction) == 2:
+            assert label.arrow
+            for end in label.arrow:  # The arrow lies on the clue's diagonal, behind its first cell.
+                offset = (centre(item.cell) - end) / vector(item.direction)
+                assert offset.real > 0.5 and offset.imag == pytest.approx(0)
+
+
+def test_the_legend_names_what_goes_into_the_cells() -> None:
+    assert "Letters: A B C" in texts(svg(puzzle("genre: easy-as\nsize: 4\nletters: ABC")))
+    assert "Numbers: 1 to 10" in texts(svg(puzzle("genre: products\nsize: 5")))
+    assert texts(svg(puzzle("genre: slitherlink\nsize: 3"))) == []
+
+
+def test_answer_lines_are_lettered_in_the_order_of_the_key() -> None:
+    letters = {text.text: cell_of(text) for text in elements(svg(puzzle(SUDOKU)), "text")}
+    assert (letters["a"], letters["b"]) == ((1, 0), (0, 2))
+
+
+def test_combined_variants_can_be_told_apart() -> None:
+    both = puzzle("genre: [hashtag-sudoku, palindrome-sudoku]\nsize: 9\npalindromes: [r1c1 SE]")
+    assert list(inks(both)) == ["hashtag"]
+    assert {"hashtag", "palindrome"} <= set(texts(svg(both)))
+    shared = puzzle("genre: [one-touch-sudoku, clock-faces-sudoku]\nsize: 6\ntouches: [r2c2]\nclockwise: [r2c2]")
+    first, second = mark_spots(shared).values()
+    assert abs(first - second) > 0.3
+
+
+def test_a_dot_at_a_crossing_moves_onto_its_own_line() -> None:
+    text = "genre: delimited-kropki-sudoku\nsize: 4\nwhite_dots: [r1c1 r2c2]\nkropki_lines: "
+    assert list(mark_spots(puzzle(text + "[r1c1 r2c2]")).values()) == [1 + 1j]
+    (spot,) = mark_spots(puzzle(text + "[r1c1 r2c2, r1c2 r2c1]")).values()
+    assert spot.real == spot.imag < 0.9
+
+
+@pytest.mark.parametrize("key", ["grid", "top", "regions", "ways", "vees", "squares", "odds"])
+@pytest.mark.parametrize("look", get_args(Look))
+def test_every_look_draws_on_every_shape(key: str, look: Look) -> None:
+    own = gpasp.load(OWN / "every-look.yaml", library=gpasp.Library([OWN]))[0]
+    genre = replace(own.genre, keys=own.genre.keys | {key: replace(own.genre.keys[key], draw=look)})
+    bare = replace(own, genre=genre, items=())
+    drawn = svg(replace(bare, items=tuple(item for item in own.items if item.key == key)))
+    assert len(drawn) > len(svg(bare)) and elements(drawn, "path")
+
+
+def test_panels_tint_cells_and_highlight_items_even_absent_ones() -> None:
+    plain = puzzle("genre: makodoku\nsize: 4\ncrosses: [r1c1 r1c2]")
+    absent = [Item("unmarked", ((2, 1), (2, 2)), "makodoku"), Item("unmarked", ((3, 3),)), Item("grid", ((4, 4),), "3")]
+    picture = sheet([Panel(plain), Panel(plain, cells=[(2, 2)], items=[*plain.items, *absent], caption="Two")], ["Why"])
+    rings = [
+        (ring.get("cx"), ring.get("cy"))
+        for ring in elements(picture, "circle")
+        if ring.get("stroke") == HIGHLIGHT.colour
+    ]
+    assert rings == [("40", "20"), ("40", "60"), ("120", "120")]
+    assert picture.count(TINT) == 1
+    assert texts(picture) == ["3", "Two", "Why"]
+
+
+def test_text_stays_text() -> None:
+    picture = sheet([Panel(puzzle(SUDOKU), caption="<b>&\x1b 数独")], ["]]> \x00\ud800 می\u200cخ"])
+    assert texts(picture)[-2:] == ["<b>&\\x1b 数独", "]]> \\x00\\ud800 می\u200cخ"]
+
+
+def test_long_notes_wrap_and_lose_nothing() -> None:
+    lines = texts(sheet([], ["word " * 20 + "8" * 100]))
+    assert max(map(len, lines)) < 45
+    assert "".join(lines).replace(" ", "") == "word" * 20 + "8" * 100
+
+
+def test_conditions_state_what_no_picture_shows() -> None:
+    text = "genre: [makodoku, box-sequences-sudoku]\nsize: 4\nall_given: {makodoku: false}\ndiagonal_sequences: false"
+    said = conditions(puzzle(text))
+    starts = ("Makodoku: not all possible", "Box Sequences Sudoku: all possible", "Diagonal sequences: off")
+    assert [line[: len(start)] for line, start in zip(said, starts, strict=True)] == list(starts)
+    winds = "genre: eight-winds\ngrid: [1.]\n"
+    assert conditions(puzzle(winds)) == []
+    assert conditions(puzzle(winds + "shared_corners: true"))[0].startswith("Shared corners: ")
