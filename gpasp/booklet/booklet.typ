@@ -18,7 +18,7 @@
 #show heading: set text(15pt)
 
 // Lets a long run of characters with no space, such as a key or a link, wrap instead of leaving the page.
-#show regex("[!-~]{31,}"): run => run.text.clusters().map(box).join()
+#show regex("[!-~\\p{Latin}\\p{Cyrillic}\\p{Greek}]{31,}"): run => run.text.clusters().map(box).join()
 
 #let cover() = page(footer: none, {
   let entries = data.sections.map(section => section.puzzles.map(puzzle => (section.title, puzzle))).join()

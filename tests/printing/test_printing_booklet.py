@@ -7,6 +7,7 @@ import typst
 from gpasp import InputError
 from gpasp.booklet import publish
 from gpasp.render.lettering import FONTS
+from gpasp.render.typesetting import typeset
 from printing.support import IMPOSSIBLE, ROUND, SEVERAL, SUDOKU, run, saved
 
 # Put before the template, this collects each piece of text that reaches a page.
@@ -16,7 +17,7 @@ _LISTENER = b"#show text: it => [#metadata(it.text)#it]\n"
 @pytest.fixture
 def printed(monkeypatch: pytest.MonkeyPatch) -> list[str]:
     """The words of each PDF that is typeset."""
-    words, typeset = [], publish.typeset
+    words = []
 
     def listening(template: Path, data: dict[str, object]) -> bytes:
         inputs = {"data": json.dumps(data | {"fonts": FONTS})}
