@@ -41,4 +41,6 @@ def read_link(link: str, library: Library, genre: str | None) -> Fields:
 
 def read_json(text: str, library: Library, genre: str | None) -> Fields:
     data = sudokupad.parse(text)
+    if "cells" not in data and "grid" not in data:
+        raise InputError("this is no puzzle of f-puzzles or SudokuPad: its data has no grid")
     return (sudokupad.read if "cells" in data else fpuzzles.read)(data, library, genre)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal, TextIO
 
+from gpasp.answers import dots
 from gpasp.errors import InputError, printable
 from gpasp.genres.library import Library
 from gpasp.inputs import Entry
@@ -48,8 +49,8 @@ class Conversion:
             for _, puzzle in self._valid(entries):
                 if link := self._link(puzzle, to):
                     yield link
-                    if puzzle.answer_lines:
-                        self._note(puzzle, "puzz.link has no answer lines, so the link does not mark them")
+                    if puzzle.answer_lines or dots(puzzle):
+                        self._note(puzzle, "puzz.link cannot mark the answer key's lines or dots")
             return
         # No time goes into solving a puzzle that the format cannot say.
         for puzzle, result in self._solved(puzzle for _, puzzle in self._valid(entries) if self._link(puzzle, to)):

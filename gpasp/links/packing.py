@@ -38,21 +38,22 @@ def lz_pack(text: str) -> str:
     def put(number: int, width: int) -> None:
         bits.append(f"{number:0{width}b}"[::-1])
 
-    at = 0
-    while at < len(data):
-        end, width = at + 2, (len(codes) + 2).bit_length()
-        if data[at:end] in codes:
-            while end < len(data) and data[at : end + 2] in codes:
-                end += 2
-            put(codes[data[at:end]], width)
+    at, word = 0, b""
+    while first := data[at : at + 2]:
+        width, is_new = (len(codes) + 3).bit_length(), first not in codes
+        # The reader numbers a new character first, and then the last word with one character more.
+        for known in (first, word + first):
+            codes.setdefault(known, len(codes) + 3)
+        word = first
+        while not is_new and len(longer := data[at : at + len(word) + 2]) > len(word) and longer in codes:
+            word = longer
+        if is_new:
+            put(_WIDE if first[0] else _NARROW, width)
+            put(int.from_bytes(first), 16 if first[0] else 8)
         else:
-            put(_WIDE if data[at] else _NARROW, width)
-            put(int.from_bytes(data[at:end]), 16 if data[at] else 8)
-            codes[data[at:end]] = len(codes) + 3
-        # The reader makes a new word at every step, the last one too.
-        codes[data[at : end + 2] if end < len(data) else b""] = len(codes) + 3
-        at = end
-    put(_END, (len(codes) + 2).bit_length())
+            put(codes[word], width)
+        at += len(word)
+    put(_END, (len(codes) + 3).bit_length())
     stream = "".join(bits)
     packed = "".join(_DIGITS[int(stream[at : at + 6].ljust(6, "0"), 2)] for at in range(0, len(stream) + 1, 6))
     return packed + "=" * (-len(packed) % 4)
@@ -68,7 +69,7 @@ def lz_unpack(packed: str) -> str:
         return int(taken[::-1], 2)
 
     words, parts, size = [""] * 3, [""], 0
-    while (code := take((len(words) - (not size)).bit_length())) != _END:
+    while (code := take(len(words).bit_length())) != _END:
         if code in (_NARROW, _WIDE):
             words.append(chr(take(16 if code == _WIDE else 8)))
             code = len(words) - 1

@@ -5,7 +5,8 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
 
-from gpasp.errors import InputError, quoted
+from gpasp.answers import dots
+from gpasp.errors import InputError, counted, quoted
 from gpasp.genres.library import Library
 from gpasp.geometry import SIDES, Cell, side_cells
 from gpasp.links.puzzlink_codes import CODES
@@ -28,8 +29,8 @@ def read(query: str, library: Library, genre: str | None) -> Fields:
     rows, columns = int(link["rows"]), int(link["columns"])
     check_size(chosen, rows, columns)
     fields: Fields = {"genre": chosen.spelled, "size": f"{rows}x{columns}"}
-    if link["variant"] is not None:
-        fields["title"] = "Marked as a variant, and read by the plain rules"
+    # These links have no title, so that is where every command shows what the reading assumed.
+    doubts = [] if link["variant"] is None else ["Marked as a variant, read by the plain rules"]
     if "boxes" in kind:
         if rows not in kind["boxes"]:
             raise InputError(f"puzz.link has no boxes for a {rows}x{columns} grid")
@@ -44,21 +45,26 @@ def read(query: str, library: Library, genre: str | None) -> Fields:
             continue
         places = _places(part, rows, columns)
         entries, data = CODES[part["code"]].take(data, len(places))
+        # Links that are typed by hand leave out the last empty cells.
+        if missing := len(places) - len(entries):
+            if missing >= columns or not entries:
+                raise InputError("this link is cut short: it ends before the grid does")
+            doubts.append(f"The link ends {counted(missing, 'cell')} early, read as empty")
         if refused := [name for entry, name in part.get("refused", {}).items() if entry in entries]:
             raise no_rule(refused, chosen.name)
         meanings = _meanings(kind, part)
-        for (key, _), entry in zip(places, entries, strict=True):
+        for (key, _), entry in zip(places, entries + [""] * missing, strict=True):
             fields.setdefault(key, []).append(meanings.get(entry, entry) or ".")
     if data:
         raise no_rule([f"more data after its grid, {quoted(data)}"], chosen.name)
     if grid := fields.get("grid"):
         fields["grid"] = [grid[at : at + columns] for at in range(0, len(grid), columns)]
-    return fields
+    return fields | {"title": ". ".join(doubts)}
 
 
 def write(puzzle: Puzzle) -> str:
     name, kind = _kind_of(puzzle)
-    clues = {(item.key, item.cell): item.entry for item in puzzle.items}
+    clues = {(item.key, item.cell): item.entry if item.key == "grid" else item.value for item in puzzle.items}
     data = f"{len(puzzle.letters)}/" if kind.get("letters") else ""
     if puzzle.letters != ascii_uppercase[: len(puzzle.letters)]:
         raise InputError(f"puzz.link cannot say the letters {puzzle.letters}: its own start at A")
@@ -73,7 +79,7 @@ def write(puzzle: Puzzle) -> str:
 
 
 def adapted(puzzle: Puzzle) -> Puzzle:
-    """The puzzle with each clue moved to a side that puzz.link has, where it says the same there."""
+    """The puzzle without its answer key's dots, and with clues moved to a side that puzz.link has, if that is free."""
     same = _kind_of(puzzle)[1].get("same", {})
     clues = {(item.key, item.at): item.value for item in puzzle.items}
 
@@ -82,7 +88,8 @@ def adapted(puzzle: Puzzle) -> Puzzle:
             return item
         return Item(side, (side_cells(side, puzzle.rows, puzzle.columns)[int(item.at) - 1],), item.value, SIDES[side])
 
-    return replace(puzzle, items=tuple(map(moved, puzzle.items)))
+    keyed = puzzle.items_of("cell") if dots(puzzle) else []
+    return replace(puzzle, items=tuple(moved(item) for item in puzzle.items if item not in keyed))
 
 
 def _kind(link: re.Match[str]) -> dict[str, Any]:

@@ -19,13 +19,12 @@ class Code(NamedTuple):
     write: Callable[[list[str]], str]
 
     def take(self, data: str, count: int) -> tuple[list[str], str]:
-        """The first `count` entries, and the rest of the data."""
+        """The first `count` entries, or as many as there are, and the rest of the data."""
         entries: list[str] = []
         token, at = re.compile(self.token), 0
-        while len(entries) < count:
+        while len(entries) < count and at < len(data):
             if not (found := token.match(data, at)):
-                fault = f"cannot be read from {quoted(data[at:])} on" if data[at:] else "ends before the grid does"
-                raise InputError(f"this link is damaged or cut short: it {fault}")
+                raise InputError(f"this link is damaged or cut short: it cannot be read from {quoted(data[at:])} on")
             entries += self.read(found[0])
             at = found.end()
         return entries[:count], data[at:]
