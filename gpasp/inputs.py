@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gpasp.errors import InputError
 from gpasp.genres.library import Library
+from gpasp.genres.model import Genre
 from gpasp.puzzle import Puzzle, Round
 from gpasp.reading.documents import Document, decode, split, unreadable
 from gpasp.reading.reader import find, read_puzzle, read_round
@@ -66,6 +67,12 @@ def one_puzzle(name: str, library: Library, genre: str | None = None, index: int
     if index and len(entries) < index and isinstance(entries[-1].content, Puzzle):
         raise InputError(f"there is no puzzle {index}: the last one is {len(entries)}", entries[-1].file)
     return puzzles_of(entries[-1:])[0]
+
+
+def example_of(library: Library, genre: Genre) -> Puzzle | None:
+    """The first puzzle of the genre's own file, if it has one. A combination of variants has none."""
+    file = library.example(genre) if len(genre.files) == 1 else None
+    return one_puzzle(str(file), library, index=1) if file else None
 
 
 def puzzles_of(entries: Iterable[Entry]) -> list[Puzzle]:
