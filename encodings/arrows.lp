@@ -26,6 +26,7 @@ generate: {max: 10, keep: 1}
 % Out: arrow(Cell, Direction), and glyph(Cell, Letter) for the answer key.
 
 #include "lib/grid.lp".
+#include "generate/layout.lp".
 
 numbered(Cell) :- given(cell(Cell), _).
 numbered(Cell) :- marked(Cell, hidden).
@@ -50,3 +51,12 @@ glyph(Cell, Letter) :- arrow(Cell, (Down, Right)), slope(Down * Right, Letter).
 #program read.
 
 reads(cell(Target), Count) :- numbered(Target), Count = { arrow(Cell, Direction) : aims(Cell, Direction, Target) }.
+
+#program layout.
+
+% Arrows frame the numbers, and a few stand apart among them.
+inner((2..Rows-1, 2..Columns-1)) :- size(Rows, Columns).
+marked(Cell, arrow) :- next_to(Cell, Other), inner(Other), not inner(Cell).
+Area/30 { marked(Cell, arrow) : inner(Cell) } Area/16 :- area(Area).
+marked(Cell, hidden) :- inner(Cell), not marked(Cell, arrow).
+:- inner(Cell), inner(Other), near(Cell, Other), marked(Cell, arrow), marked(Other, arrow).

@@ -44,3 +44,8 @@ related(Cell, Other, consecutive) :- holds(mark(box_sequences_sudoku, (Cell, Oth
 #program read.
 
 reads(mark(box_sequences_sudoku, Pair), sequences) :- sequence_step(Pair, Box, Digit), sequence_continues(Box, Digit).
+
+#program generate.
+
+% Every box has a chain.
+:- group(box(Box)), not sequence_rises(Box, Digit) : sequence_continues(Box, Digit).

@@ -13,6 +13,7 @@ keys:
 
 #include "sudoku.lp".
 #include "lib/relations.lp".
+#include "generate/lines.lp".
 
 slot(delimited_kropki_sudoku, Pair) :- marked(Pair, kropki_lines).
 
@@ -30,3 +31,12 @@ kropki_fits((Cell, Other), Dot) :-
     marked((Cell, Other), kropki_lines), value(Cell, Digit), value(Other, Partner), allows(kropki(Dot), Digit, Partner).
 reads(mark(delimited_kropki_sudoku, Pair), white_dots) :- kropki_fits(Pair, white_dots).
 reads(mark(delimited_kropki_sudoku, Pair), black_dots) :- kropki_fits(Pair, black_dots), not kropki_fits(Pair, white_dots).
+
+#program layout.
+
+lines(kropki_lines, Size/2 + 1, Size/2 + 3) :- size(Size, _).
+
+#program generate.
+
+% At least half of the steps have a dot.
+:- Steps = { marked(Pair, kropki_lines) }, not Steps/2 { reads(mark(delimited_kropki_sudoku, Pair), Dot) }.

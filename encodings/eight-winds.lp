@@ -20,3 +20,12 @@ free_step(1) :- option(shared_corners).
 
 % At most one arrow meets any corner.
 :- meets(Corner, _, _), 2 { owner(Cell, Source) : meets(Corner, Cell, Source) }.
+
+#program layout.
+
+wind(Direction) :- direction(Direction).
+
+#program generate.
+
+% A fifth of the grid or more is covered diagonally.
+:- size(Rows, Columns), not Rows*Columns/5 { owner(Cell, Source) : meets(_, Cell, Source) }.

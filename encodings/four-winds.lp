@@ -10,3 +10,7 @@ rules: Draw horizontal and vertical arrows from the numbered cells so that every
 #include "lib/winds.lp".
 
 wind(Direction) :- straight(Direction).
+
+#program layout.
+
+wind((Down, Right)) :- direction((Down, Right)), Down * Right = 0.

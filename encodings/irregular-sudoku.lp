@@ -14,6 +14,7 @@ generate: {max: 9}
 % In: region(Cell, Number).
 
 #include "sudoku.lp".
+#include "generate/regions.lp".
 
 % The regions replace the boxes.
 box(Cell, Region) :- region(Cell, Region).

@@ -1,8 +1,8 @@
 %* genre
 title: Makodoku
 aliases: [Makodoku Sudoku]
-rules: A cross between two cells says that their product is below 10. A plus says that their sum is below 10;
-  where both would fit, the cross is shown.
+rules: A cross between two cells says that their product is below 10. A plus says that their sum is below 10.
+  Where all marks are given, a pair that fits both has the cross.
 all_given: true
 keys:
   crosses: {shape: pair, noun: cross, draw: cross, diagonal: false, about: pairs whose product is below 10}

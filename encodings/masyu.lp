@@ -49,3 +49,9 @@ glyph(Cell, "L") :- turn(Cell).
 #program read.
 
 reads(cell(Cell), Colour) :- fits(Cell, Colour).
+
+#program generate.
+
+% The loop fills the grid, and passes enough black circles.
+:- edge(Cell, Other), not occupied(Cell), not occupied(Other).
+:- size(Rows, Columns), not Rows*Columns/16 { fits(Cell, black) }.

@@ -10,7 +10,12 @@ keys:
 #include "sudoku.lp".
 #include "lib/parity.lp".
 #include "lib/paths.lp".
+#include "generate/lines.lp".
 
 % A line's digits are all odd or all even.
 :- step(parity_lines, Cell, Next), odd(Cell), even(Next).
 :- step(parity_lines, Cell, Next), even(Cell), odd(Next).
+
+#program layout.
+
+lines(parity_lines, 3, 1 + Size/2) :- size(Size, _).

@@ -34,3 +34,8 @@ anchor((Row-1, Column-1); (Row-1, Column); (Row, Column-1)) :- pivot((Row, Colum
 
 slashed(Cell) :- slash(Cell, Corner, Other), link(Corner, Other).
 #show slashed/1.
+
+#program generate.
+
+% The loop cuts between a quarter and a half of the cells.
+:- size(Rows, Columns), not Rows*Columns/4 { slashed(Cell) } Rows*Columns/2.

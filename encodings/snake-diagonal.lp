@@ -12,3 +12,8 @@ rules: Shade a snake that joins the two circles by horizontal, vertical and diag
 
 % A step may be diagonal.
 link(Cell, Other) :- slanted(Cell, Other).
+
+#program generate.
+
+% The snake takes some diagonal steps, but mostly straight ones.
+:- size(Rows, Columns), not (Rows+Columns)/5 { slanted(Cell, Other) } (Rows+Columns)/2.

@@ -10,6 +10,11 @@ keys:
 #include "sudoku.lp".
 #include "lib/order.lp".
 #include "lib/paths.lp".
+#include "generate/lines.lp".
 
 % Each digit is greater than the one before it.
 :- step(thermometers, Cell, Next), at_least(Cell, Digit), not at_least(Next, Digit+1).
+
+#program layout.
+
+lines(thermometers, 3, 1 + Size/2) :- size(Size, _).

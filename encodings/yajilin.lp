@@ -23,6 +23,7 @@ generate: {min: 5}
 % Out: link(Cell, Other), and shaded(Cell) for the unused cells.
 
 #include "lib/loop.lp".
+#include "generate/layout.lp".
 
 grey(Cell) :- given(cell(Cell), _).
 grey(Cell) :- marked(Cell, grey).
@@ -50,3 +51,13 @@ ray(Cell, (Down, Right), (Row+Down, Column+Right)) :-
 
 aim((Row, Column), (Down, Right)) :- grey((Row, Column)), direction((Down, Right)), white((Row+Down, Column+Right)).
 reads(cell(Cell), (Count, Direction)) :- aim(Cell, Direction), Count = { shaded(Other) : ray(Cell, Direction, Other) }.
+
+#program layout.
+
+% About a sixth of the cells are grey, and they leave no dead ends.
+Area/7 { marked(Cell, grey) : cell(Cell) } Area/5 :- area(Area).
+:- cell(Cell), not marked(Cell, grey), { not marked(Other, grey) : next_to(Cell, Other) } 1.
+
+#program generate.
+
+:- size(Rows, Columns), not Rows*Columns/10 { shaded(Cell) }.

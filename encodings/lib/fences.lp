@@ -2,6 +2,7 @@
 % In: link(Corner, Other), where the top left corner is (0, 0); line_of(Cell, Corner, Other) for further lines.
 
 #include "grid.lp".
+#include "../generate/fences.lp".
 
 line_of((Row, Column), (Row-1, Column-1), (Row-1, Column);
         (Row, Column), (Row-1, Column-1), (Row, Column-1);

@@ -20,6 +20,7 @@ generate: {min: 5}
 #include "neighbours.lp".
 #include "reach.lp".
 #include "sight.lp".
+#include "../generate/snake.lp".
 
 { shaded(Cell) } :- cell(Cell).
 shaded(Cell) :- marked(Cell, end).

@@ -14,12 +14,14 @@ answer:
   reads: owner
   about: For each dot from left to right, the number whose arrow covers it. With no dots, that number for each
     cell of the marked lines. Only a number's last digit is written.
+generate: {min: 5, keep: 1}
 *%
 % What the Winds share: straight arrows from the numbers cover every empty cell once.
 % In:  wind(Direction).
 % Out: owner(Cell, Source); runs(Source, Direction, Step, Cell) for the cells that an arrow could cover.
 
 #include "grid.lp".
+#include "../generate/winds.lp".
 
 source(Cell) :- given(cell(Cell), _).
 source(Cell) :- marked(Cell, hidden).

@@ -1,11 +1,12 @@
 """The list of commands."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 import gpasp
-from gpasp.cli import solving, workbench
+from gpasp.cli import booklet, convert, generate, genres, render, score, solving, workbench
 from gpasp.engine import CLINGO_VERSION
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -24,5 +25,11 @@ def _gpasp(
     """Solve, check, generate and print Grand Prix puzzles."""
 
 
-for command in (solving.solve, solving.count, workbench.check, workbench.hint, workbench.verify, solving.facts):
-    app.command()(command)
+_COMMANDS: dict[str, list[Callable[..., None]]] = {
+    "Solve": [solving.solve, solving.count, workbench.check, workbench.hint, workbench.verify],
+    "Make and share": [generate.generate, render.render, booklet.booklet, score.score, convert.convert],
+    "Rules": [genres.genres, genres.new_genre, solving.facts],
+}
+for panel, commands in _COMMANDS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)

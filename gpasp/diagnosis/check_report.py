@@ -39,7 +39,8 @@ def check_report(puzzle: Puzzle, picture: Path | None, style: Style | None, limi
         from gpasp.render import Panel, sheet, write_picture
 
         panels = [Panel(puzzle, view.solution, tuple(view.cells), tuple(view.items)) for view in views]
-        write_picture(sheet(panels, [VERDICTS[result.status][0], *_sentences(puzzle, findings)]), picture)
+        notes = [VERDICTS[result.status][0], *_sentences(puzzle, findings)]
+        fields["warnings"] = [*fields.get("warnings", ()), *write_picture(sheet(panels, notes), picture)]
     if not style:
         return Report(fields)
     first, *second = (draw(puzzle, view.solution, style, view.cells, view.items) for view in views)

@@ -90,7 +90,8 @@ def _combined(genre: Genre, parts: list[Genre]) -> Genre:
     if len({part.family for part in parts}) > 1 or parts[0].family is None:
         raise InputError(f"{' and '.join(genre.names)} do not combine: only variants of one family do, as sudokus")
     size = replace(genre.size, min=max(part.size.min for part in parts), max=min(part.size.max for part in parts))
-    generate = replace(genre.generate, min=max(part.generate.min for part in parts))
+    ranges = [part.generate for part in parts]
+    generate = replace(genre.generate, min=max(own.min for own in ranges), max=min(own.max for own in ranges))
     return replace(genre, title=" + ".join(part.title for part in parts), aliases=(), size=size, generate=generate)
 
 

@@ -108,7 +108,8 @@ class Generation:
     symmetric: bool = False
     keep: float = 0.0
     letters: float = 0.6
-    clingo: tuple[str, ...] = ()
+    easy: int = 5
+    hard: int = 30
 
 
 @dataclass(frozen=True)

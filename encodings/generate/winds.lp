@@ -1,0 +1,23 @@
+% Generate Winds with no zeros and with long arrows.
+% In, for the layout: wind(Direction).
+
+#include "layout.lp".
+
+#program layout.
+
+% The numbers are placed together with one set of arrows, so that there is a solution.
+1 { marked(Cell, hidden); flow(Cell, Direction) : wind(Direction) } 1 :- cell(Cell).
+starts((Row-Down, Column-Right), (Down, Right)) :-
+    flow((Row, Column), (Down, Right)), not flow((Row-Down, Column-Right), (Down, Right)).
+:- starts(Cell, _), not marked(Cell, hidden).
+:- marked(Cell, hidden), not starts(Cell, _).
+:- cell((Row, Column)), 2 { flow((Row + (Down+1)/2, Column + (Right+1)/2), (Down, Right)) : Down * Right != 0 }.
+
+% About a fifth of the cells are numbers, and no two share a side.
+:- area(Area), not Area/6 { marked(Cell, hidden) } Area/4.
+:- marked(Cell, hidden), marked(Other, hidden), next_to(Cell, Other).
+
+#program generate.
+
+:- source(Source), not owner(_, Source).
+:- size(Rows, Columns), not Rows*Columns/16 { owner(Cell, Source) : runs(Source, _, 3, Cell) }.

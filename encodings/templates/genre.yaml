@@ -1,0 +1,7 @@
+genre: $name
+title: $title
+grid: |
+  4 . . 0
+  . . . .
+  . . . .
+  0 . . 4

@@ -1,0 +1,111 @@
+"""From a recipe to a finished puzzle of the wanted difficulty."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from random import Random
+
+from gpasp.answers import chosen_lines
+from gpasp.engine import Engine, Limits
+from gpasp.errors import InputError, OutOfTime
+from gpasp.generation.drafts import Draft, drafts
+from gpasp.generation.recipe import Recipe
+from gpasp.generation.thinning import is_slanted, thinned
+from gpasp.puzzle import Expectation, Item, Puzzle
+from gpasp.reports import FINE, Report
+from gpasp.solving import solve_within
+from gpasp.terminal.style import Style
+from gpasp.writer import dumps
+
+BLANK = {"puzzle": None, "answer": None}
+# After so many sound puzzles of the wrong difficulty, the nearest one has to do.
+_TRIES = 12
+
+
+def generate_report(recipe: Recipe, _: Style | None, limits: Limits) -> Report:
+    started = time.perf_counter()
+    warnings: set[str] = set()
+    puzzle, spent = generate(recipe, limits, warnings)
+    fields = {"status": "unique", "answer": puzzle.expect.answer, "effort": spent, "puzzle": dumps(puzzle)}
+    return Report(fields | {"warnings": sorted(warnings), "exit_status": FINE, "seconds": time.perf_counter() - started})
+
+
+def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle, int]:
+    """The puzzle and its effort."""
+    rng = Random(f"{recipe.command} {recipe.number}")
+    least, most = recipe.efforts
+    found: list[tuple[float, Puzzle, int]] = []
+    for draft in drafts(recipe.frame, rng, limits, warnings):
+        if puzzle := _eased(recipe, draft, rng, limits):
+            spent = effort(puzzle, limits)
+            found.append((max(0, least - spent, spent - most), puzzle, spent))
+            if not found[-1][0] or len(found) == _TRIES:
+                break
+    if not found:
+        raise InputError(f"found no unique puzzle for `{recipe.command}`; try another size, or fewer variants")
+    missed_by, puzzle, spent = min(found, key=lambda entry: entry[0])
+    if missed_by:
+        warnings.add(f"puzzle {recipe.number} is the nearest to {recipe.difficulty} that was found: its effort is {spent}")
+    return _finished(recipe, puzzle, rng, limits), spent
+
+
+def effort(puzzle: Puzzle, limits: Limits) -> int:
+    """The dead ends that clingo, with its default options, meets while it solves the puzzle and proves it unique."""
+    engine = Engine(_in_order(puzzle), limits, options=())
+    engine.decide(models=2, keep=False)
+    return engine.conflicts()
+
+
+def _eased(recipe: Recipe, draft: Draft, rng: Random, limits: Limits) -> Puzzle | None:
+    """Thin the clues, then put some back until the puzzle is easy enough."""
+    if (groups := thinned(draft, recipe.symmetric, rng, limits)) is None:
+        return None
+    needed, spare = groups
+    puzzle = draft.puzzle.changed(add=chain(*needed))
+    slanted = any(map(is_slanted, draft.clues))
+    if not _needs_its_twist(recipe, puzzle, slanted, limits):
+        return None
+    too_hard = recipe.difficulty != "hard" and effort(puzzle, limits) > recipe.efforts[1]
+    for group in spare:
+        if too_hard and _needs_its_twist(recipe, eased := puzzle.changed(add=group), slanted, limits):
+            puzzle, too_hard = eased, effort(eased, limits) > recipe.efforts[1]
+    return puzzle
+
+
+def _needs_its_twist(recipe: Recipe, puzzle: Puzzle, slanted: bool, limits: Limits) -> bool:
+    """Whether the puzzle is not unique without its diagonal clues, nor without any one of its variants."""
+    plainer = [puzzle.changed(filter(is_slanted, puzzle.items))] * slanted
+    for genre in recipe.simpler:
+        items = tuple(item for item in puzzle.items if item.key in genre.keys)
+        plainer.append(replace(puzzle, genre=genre, items=items, all_given=genre.all_given))
+    return all(Engine(plain, limits).decide(models=2).found != 1 for plain in plainer)
+
+
+def _finished(recipe: Recipe, puzzle: Puzzle, rng: Random, limits: Limits) -> Puzzle:
+    puzzle = _in_order(replace(puzzle, items=(*puzzle.items, *_dots(puzzle, rng))))
+    # The key reads two of the lines that give away least.
+    grid = puzzle.grid()
+    lines = rng.sample(rows := chosen_lines(puzzle), len(rows))
+    lines.sort(key=lambda line: sum(cell in grid and puzzle.is_clue(grid[cell]) for cell in puzzle.line_cells(line)))
+    puzzle = replace(puzzle, answer_lines=tuple(sorted(lines[:2], key=lambda line: line.number)))
+    result = solve_within(puzzle, limits)
+    if result.status == "timeout":
+        raise OutOfTime
+    if result.status != "unique":
+        raise InputError("the last proof of uniqueness failed: do all rules about clues use holds/2?", str(puzzle.genre.files[0]))
+    return replace(puzzle, title=recipe.title, source=recipe.command, expect=Expectation(1, result.answer))
+
+
+def _dots(puzzle: Puzzle, rng: Random) -> Iterable[Item]:
+    """One dot in each of up to six columns, where the key reads dots."""
+    if puzzle.genre.answer.scheme != "dots":
+        return []
+    grid = puzzle.grid()
+    free = [cell for cell in puzzle.cells() if cell not in grid]
+    by_column = list({cell[1]: cell for cell in rng.sample(free, len(free))}.values())
+    return [Item(key.name, (cell,)) for key in puzzle.genre.keys_of("cell")[:1] for cell in by_column[:6]]
+
+
+def _in_order(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, items=tuple(sorted(puzzle.items, key=lambda item: (item.key, item.cells, item.direction))))

@@ -1,0 +1,46 @@
+"""Start a user's own genre from a template."""
+
+from dataclasses import replace
+from pathlib import Path
+from string import Template
+
+from gpasp.errors import InputError, quoted
+from gpasp.files import unwritable, write_whole
+from gpasp.genres.library import NAME, SHIPPED, Library
+from gpasp.inputs import example_of
+from gpasp.puzzle import Expectation
+from gpasp.writer import dumps
+
+_TEMPLATES = SHIPPED / "templates"
+
+
+def write_genre(name: str, parent: str | None, folder: Path, library: Library) -> tuple[Path, Path]:
+    """The rule file and the sample puzzle. Neither replaces a file."""
+    if not NAME.fullmatch(name):
+        raise InputError(f"{quoted(name)} is no name for a genre: use small letters, digits and hyphens")
+    files = folder / f"{name}.lp", folder / f"{name}.yaml"
+    for file in files:
+        if file.exists():
+            raise InputError("this file exists already", str(file))
+    names = {"name": name, "title": name.replace("-", " ").replace("_", " ").title()}
+    if parent:
+        genre = library.genre(parent)
+        example = example_of(library, genre)
+        if len(genre.files) > 1 or not example:
+            raise InputError(f"--from needs one genre that has a sample puzzle beside its rule file, unlike {genre.name}")
+        renamed = replace(example.genre, names=(name,))
+        sample = replace(example, genre=renamed, title=names["title"], author=None, source=None, expect=Expectation())
+        texts = _filled("variant.lp", names | {"parent": genre.files[0].name}), dumps(sample)
+    else:
+        texts = _filled("genre.lp", names), _filled("genre.yaml", names)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(error, folder) from None
+    for file, text in zip(files, texts, strict=True):
+        write_whole(file, text.encode())
+    return files
+
+
+def _filled(template: str, names: dict[str, str]) -> str:
+    return Template((_TEMPLATES / template).read_text("utf-8")).substitute(names)
