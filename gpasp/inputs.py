@@ -22,7 +22,9 @@ from gpasp.reading.tree import Node, parse
 SUFFIXES = (".yaml", ".yml", ".json", ".sdk", ".sdm", ".txt")
 _CONTENT = re.compile(r"^(?!\ufeff?---\s*(#|$)|%YAML|\.\.\.\s*$)[^\S\n]*[^#\s]", re.MULTILINE)
 _YAML_START = re.compile(r"""\ufeff?---\s|\s*["']?[^\W\d][\w -]*["']?:(\s|$)""")
-_GENRE_KEY = re.compile(r"""\b(genre|round)["']?\s*:\s?""", re.IGNORECASE)
+# As a key, and not in a comment or a title of a foreign file.
+_GENRE_KEY = re.compile(r"""(^|[{,])[^\w\n:#]{0,40}(genre|round)["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+_LINK = re.compile(r"://|[?#]\w|\w=\w|^[\d.]{16,}$|^(fpuzzles|fpuz|scl|ctc)?N4I|^(sudokupad\.app|tinyurl\.com)/")
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ def files_of(name: str) -> list[Path]:
 
 def is_link(name: str) -> bool:
     """Whether an argument is a puzzle in itself, and no path."""
-    return len(name) > 200 or bool(re.search(r"://|[?#]\w|\w=\w|^[\d.]{16,}$|^N4I", name)) and not Path(name).exists()
+    return len(name) > 200 or (bool(_LINK.search(name)) and not Path(name).exists())
 
 
 Opener = Callable[[Library, str | None], Iterator[Source]]

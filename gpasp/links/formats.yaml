@@ -80,9 +80,9 @@ fpuzzles:
     cArray: coloured cell
 
 penpa:
-  # Tags that are no name of a genre of ours, the variant first. An empty one says nothing about the rules.
-  tags: {thermo: thermo-sudoku, irregular: irregular-sudoku, classic: sudoku, kropki: delimited-kropki-sudoku,
-    alphabet: "", non-alphanumeric: "", noconflict: "", latin: ""}
+  # Tags that are no name of a genre of ours. An empty one says nothing about the rules.
+  tags: {thermo: thermo-sudoku, irregular: irregular-sudoku, classic: sudoku, alphabet: "",
+    non-alphanumeric: "", noconflict: "", latin: ""}
   # Penpa+ gives an entry no meaning. These are read only where the rules text has the words that give it ours.
   explained:
     four-winds: {"?": any number}
@@ -92,8 +92,8 @@ unseen:
   anti-knight: anti\W?knight|knight\W{0,2}s?\W+move|\bno knight
   anti-king: anti\W?king|\bking\W{0,2}s?\W+move|\buntouch|touchless
   anti-queen: anti\W?queen|queen\W{0,2}s?\W+move
-  non-consecutive: non\W?consecutive|(adjacent|neighbou?ring)[^.]{0,60}(not|never) (be|contain|hold|have) consecutive
-  main diagonals: (main|long|marked|both) diagonals\b|(main|long) diagonal|diagonal sudoku|sudoku\W?x\b|\bx\W?sudoku
+  non-consecutive: non\W?consecutive(?! (cell|part|segment|snake|square))|(not|never) (be|contain|have) consecutive
+  main diagonals: (main|long) diagonal|diagonal sudoku|sudoku\W?x\b|\bx\W?sudoku
   disjoint groups: disjoint\W?(group|set|sudoku)|same (relative )?position (in|within)
   anti-XV: anti\W?xv|(not|never) (sum|add up) to
   taxicab distance: taxi\W?cab
@@ -104,3 +104,5 @@ unseen:
   lying clues: \bliars?\b|off by one|knapp daneben
   cipher: \bci?y?pher
   a loop through everything: (visits?|through) (every|all( of)?( the)?) (cells?|dots?|vert(ex|ices))\W*(\.|$)
+# Those words also say what the absence of a mark means in these genres, where all marks are given.
+absences: {delimited-kropki-sudoku: non-consecutive, box-sequences-sudoku: non-consecutive, makodoku: anti-XV}

@@ -9,6 +9,7 @@ from gpasp.errors import InputError, quoted
 from gpasp.genres.model import Genre
 from gpasp.links.table import Fields, no_rule, table
 from gpasp.puzzle import Puzzle
+from gpasp.reading.tree import MAX_DEPTH
 
 _SETTINGS = re.compile(r"^[^\S\n]*gpasp:(.*)", re.MULTILINE)
 _MARKS = r"(dots?|circles?|marks?|crosses|signs?|symbols?|lines?|sequences|pairs|touches)"
@@ -51,6 +52,8 @@ class Notes:
     def screen(self, title: str, genre: Genre, understood: Iterable[str] = ()) -> None:
         """Refuse a rule that only the words mention. Where a gpasp line names the genre, the title is just a title."""
         text = " ".join(f"{'' if self.genre else title}. {self.prose}".lower().split())
+        if self.all_given():
+            understood = [*understood, *(table()["absences"].get(name, "") for name in genre.names)]
         own = " ".join((genre.name, genre.title, *genre.rules, *understood)).lower()
         unseen = [
             f"{name}, which its text mentions as {quoted(found[0])}"
@@ -66,13 +69,13 @@ class Notes:
         allowed = ("genre", "id", "source", "points", "answer_lines", "all_given", *options)
         if others := [name for name in self.settings if name not in allowed]:
             raise no_rule((f"{quoted(name)} in the gpasp line of its rules" for name in others), genre.name)
-        return fields | self.settings | {"genre": genre.spelled}
+        return _shallow(fields | self.settings | {"genre": genre.spelled})
 
 
-def rules_text(puzzle: Puzzle, more: Fields) -> str:
+def rules_text(puzzle: Puzzle, more: Fields, remarks: Iterable[str] = ()) -> str:
     """The rules for whoever plays the puzzle, and then its settings."""
     genre = puzzle.genre
-    lines = [*genre.rules]
+    lines = [*genre.rules, *remarks]
     settings: Fields = {"genre": genre.spelled, "id": puzzle.id, "points": puzzle.points, "source": puzzle.source}
     if puzzle.letters:
         lines.append(f"The letters are {', '.join(puzzle.letters)}.")
@@ -92,3 +95,14 @@ def rules_text(puzzle: Puzzle, more: Fields) -> str:
         settings["answer_lines"] = [str(line) for line in puzzle.answer_lines]
     stated = {name: value for name, value in (settings | more).items() if value is not None}
     return "\n".join([*lines, "", f"gpasp: {json.dumps(stated, ensure_ascii=False)}"])
+
+
+def _shallow(fields: Fields) -> Fields:
+    """The fields, unless a link's JSON nests them deeper than a YAML file may."""
+    level: list[object] = [fields]
+    for _ in range(MAX_DEPTH):
+        nested = [part for part in level if isinstance(part, list | dict)]
+        level = [inner for part in nested for inner in (part.values() if isinstance(part, dict) else part)]
+    if level:
+        raise InputError(f"nested too deeply: the limit is {MAX_DEPTH} levels")
+    return fields

@@ -12,7 +12,6 @@ from gpasp.links.picture import LINES, WHOLE_LINES, Mark, Picture, alike, betwee
 
 Places = dict[str, list[Path]]
 SHAPES = ("path", "pair", "corner", "cell", "regions")
-_TYPED = {"x": "cross", "X": "cross", "×": "cross", "+": "plus", "＋": "plus"}
 
 
 def parse_path(text: str) -> Path:
@@ -26,7 +25,7 @@ def read_places(picture: Picture, keys: list[Key], marks: set[Mark], known: Plac
     for mark in sorted(marks):
         if len(mark.points) != 1:
             continue
-        for look in alike(_TYPED.get(mark.text, "") if mark.look == "text" else mark.look):
+        for look in alike(mark.look):
             readings = [
                 (key, path) for key in keys if key.draw == look for path in _readings(key, mark, picture, found)
             ]

@@ -33,8 +33,7 @@ def read_picture(picture: Picture, genre: Genre) -> Fields:
         marks |= {Mark("missing cell", ((2 * row, 2 * column),)) for row, column in picture.holes}
     if marks:
         firsts = {mark.look: mark for mark in sorted(marks, reverse=True)}.values()
-        advice = ". If it is another genre or variant, name that with --genre"
-        raise InputError(no_rule(map(str, firsts), genre.name).cause + advice)
+        raise no_rule(map(str, firsts), genre.name, advice=True)
     notes.screen(picture.title, genre)
     if genre.all_given and notes.all_given() is False:
         fields["all_given"] = False
@@ -57,12 +56,13 @@ def _without_frame(picture: Picture) -> set[Mark]:
 
 
 def _take_listed(picture: Picture, genre: Genre, listed: Places, marks: set[Mark]) -> None:
-    """Remove the marks of the keys that the rules text lists, which must all be there."""
+    """Remove the marks of the keys that the rules text lists, which must all be there, or lie under another."""
+    taken = {mark.points for mark in picture.marks}
     for name, paths in listed.items():
         if name == "regions" and {cell for path in paths for cell in path} != set(picture.cells()):
             raise InputError("the regions that the rules text lists do not cover the grid")
         drawn = set(key_marks(genre.keys[name], paths, picture.rows, picture.columns))
-        if missing := drawn - picture.marks:
+        if missing := [mark for mark in drawn if mark.points not in taken]:
             raise InputError(f"the rules text lists {name} that the drawing lacks, by {spell(min(missing).cells[0])}")
         marks -= drawn
 

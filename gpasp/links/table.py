@@ -19,7 +19,8 @@ def table() -> dict[str, Any]:
     return loaded
 
 
-def no_rule(things: Iterable[str], genre: str = "gpasp") -> InputError:
+def no_rule(things: Iterable[str], genre: str = "gpasp", *, advice: bool = False) -> InputError:
     """The refusal of things that may be rules. Reading on without them would give a wrong verdict."""
     names = [printable(thing[:100]) for thing in dict.fromkeys(things)]
-    return InputError(f"{genre} has no rule for what this puzzle holds: {'; '.join(names[:8])}")
+    more = ". If it is another genre or variant, name that with --genre" if advice else ""
+    return InputError(f"{genre} has no rule for what this puzzle holds: {'; '.join(names[:8])}{more}")

@@ -36,7 +36,7 @@ def answer_check(solution: Solution, board: Board) -> Check:
         tool = ("lineE" if corners else "line", ["2" if slanted else "1", 3])
     if arrows := solution.arrows.items():
         parts["sol_arrow"] = [f"{board.index(centre(cell))},{SYMBOL_ARROWS.index(way) + 1}C" for cell, way in arrows]
-        tool = ("symbol", ["arrow_S", 2])
+        tool = ("combi", ["arrowS", ""])
     # With this tag, Penpa+ takes letters in either case and stops using them as shortcuts.
     alphabet = puzzle.letters.isascii() and puzzle.letters.isalpha()
     givens = {cell for cell, item in puzzle.grid().items() if item.value not in puzzle.key(item).signs}

@@ -13,7 +13,8 @@ BORDER = 2
 SUFFIX_ARROWS = ("N", "W", "E", "S", "NW", "NE", "SW", "SE")
 SYMBOL_ARROWS = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
 PATH_LAYERS = {"thermo": "thermometer", "nobulbthermo": "line", "squareframe": "band"}
-LINE_STYLES = {"thin-line": 80, "dashed-line": 14, "dotted-line": 13, "double-line": 30}
+# Penpa+ has a double line, but one that is too heavy to read dots and digits on, so a blue one stands for it.
+LINE_STYLES = {"thin-line": 80, "dashed-line": 14, "dotted-line": 13, "double-line": 9}
 EDGE_STYLES = {"wall": 2, "thin-wall": 80}
 
 

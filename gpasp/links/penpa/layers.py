@@ -11,8 +11,9 @@ from gpasp.links.picture import Mark, Point, walk
 _GREYS = (1, 3, 4, 8)
 _CIRCLES = {1: "white", 8: "white", 6: "white", 2: "black", 3: "grey", 5: "grey", 9: "grey"}
 _CIRCLED_TEXT = {6: "white-circle", 7: "black-circle", 11: "red circle"}
-_LINES = {style: look for look, style in LINE_STYLES.items()} | {12: "dashed-line", 40: "thin-line", 5: "stroke"}
-_COLOURED_LINES = {2: "black", 3: "green", 8: "red", 9: "blue"}
+_LINES = {style: look for look, style in LINE_STYLES.items()} | {12: "dashed-line", 30: "double-line", 40: "thin-line"}
+_TYPED = {"x": "cross", "X": "cross", "×": "cross", "+": "plus", "＋": "plus"}
+_COLOURED_LINES = {2: "black", 3: "green", 8: "red"}
 _EDGES = {2: "wall", 4: "wall", 21: "wall", 1: "thin-wall", 80: "thin-wall"}
 # The directions of the symbols that hold several arrows.
 _ARROW_SETS = {
@@ -65,7 +66,9 @@ def _number(points: tuple[Point, ...], value: Any, style: int, kind: str) -> Ite
     if kind == "2" and (found := re.fullmatch(r"(.*)_([0-7])", text)):
         text = found[1].strip()
         yield Mark("arrow", points, SUFFIX_ARROWS[int(found[2])])
-    if text:
+    if text in _TYPED and not Mark("", points).is_centred:
+        yield Mark(_TYPED[text], points)
+    elif text:
         yield Mark("cluster of numbers" if kind == "4" and len(text) > 1 else "text", points, text)
         if style in _CIRCLED_TEXT:
             yield Mark(_CIRCLED_TEXT[style], points)

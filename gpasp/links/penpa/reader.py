@@ -67,7 +67,7 @@ def _genre(library: Library, named: list[str], tags: list[str], grid: str) -> Ge
     # A tag fits a variant of its genre, and a genre of one's own, by being part of the name.
     own = squeezed(" ".join((*library.genre(*names).names, library.genre(*names).family or ""))) if names else ""
     if others := [tag for tag, name in tagged.items() if squeezed(name or tag) not in own]:
-        raise no_rule((f"the genre tag {quoted(tag)}" for tag in others), "+".join(names) or "gpasp")
+        raise no_rule((f"the genre tag {quoted(tag)}" for tag in others), "+".join(names) or "gpasp", advice=True)
     if not names:
         raise InputError("this Penpa+ link does not tell its genre; name it with --genre")
     return library.genre(*names)

@@ -5,8 +5,7 @@ import json
 from itertools import pairwise
 from typing import Any
 
-from gpasp.errors import InputError
-from gpasp.geometry import step
+from gpasp.geometry import spell, step
 from gpasp.links.packing import deflate
 from gpasp.links.penpa.answer import answer_check
 from gpasp.links.penpa.board import EDGE_STYLES, LINE_STYLES, PATH_LAYERS, SUFFIX_ARROWS, SYMBOL_ARROWS, Board
@@ -23,11 +22,14 @@ _GRIDS = {"solid": ["1", "2", "1"], "dashed": ["2", "1", "2"], "gaps": ["3", "2"
 _MAPS = ("surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE")
 _LISTS = (*PATH_LAYERS, "arrows", "direction", "polygon", "killercages")
 _COLOURS = {"white": 1, "black": 2, "grey": 5}
+_SIGNS = {"cross": "×", "plus": "+"}
+# Penpa+ squeezes text into its cell.
+_LEGIBLE = 5
 _PATH_LAYER = {look: layer for layer, look in PATH_LAYERS.items()}
 
 
 def write(puzzle: Puzzle, solution: Solution | None) -> str:
-    picture = draw(puzzle)
+    picture = draw(puzzle, _remarks(puzzle))
     rows, columns = zip(*picture.cells(), *(mark.cells[0] for mark in picture.marks if mark.is_centred), strict=True)
     top, left = 1 - min(rows), 1 - min(columns)
     board = Board(top + max(rows), left + max(columns), top, left)
@@ -56,6 +58,13 @@ def write(puzzle: Puzzle, solution: Solution | None) -> str:
     return f"{link}&a={deflate(check.text)}" if check else link
 
 
+def _remarks(puzzle: Puzzle) -> list[str]:
+    long = [item for item in puzzle.items_of("side", "diagonal") if len(item.value) > _LEGIBLE]
+    remarks = [f"The long clue that looks {item.direction} from {spell(item.cell)} is {item.value}." for item in long]
+    doubled = any(key.draw == "double-line" for key in puzzle.genre.keys.values())
+    return remarks + ["The double lines are drawn as blue lines."] * doubled
+
+
 def _header(picture: Picture, board: Board) -> str:
     middle = board.index((board.height + 1 - 2 * board.top, board.width + 1 - 2 * board.left))
     canvas = [(cells + 1) * _CELL_PIXELS for cells in (board.width, board.height)]
@@ -82,7 +91,7 @@ def _layers(picture: Picture, board: Board) -> dict[str, Any]:
         if mark.look in _PATH_LAYER:
             layers[_PATH_LAYER[mark.look]].append([board.index(point) for point in mark.points])
         elif mark.look in LINE_STYLES:
-            _put(layers["line"], [board.segment(*mark.points)], LINE_STYLES[mark.look], mark)
+            layers["line"][board.segment(*mark.points)] = LINE_STYLES[mark.look]
         elif mark.look in EDGE_STYLES:
             ends = (step(mark.point, direction) for direction in ("WE" if mark.point[0] % 2 else "NS"))
             layers["lineE"][board.segment(*ends)] = EDGE_STYLES[mark.look]
@@ -90,15 +99,17 @@ def _layers(picture: Picture, board: Board) -> dict[str, Any]:
             layers["surface"][place] = 3
         elif mark.look == "text":
             layers["number"][place] = _number(mark.text, arrows.get(mark.point), inside)
+        elif mark.look in _SIGNS and not mark.is_centred:
+            # In a circle, since a bare plus would vanish in the line that it stands on.
+            _put(layers["number"], place, [_SIGNS[mark.look], 6, "6"])
         elif mark.look != "arrow" or not inside:
-            _put(layers["symbol"], [place, f"{place}E"], _symbol(mark), mark)
+            _put(layers["symbol"], place, _symbol(mark))
     return layers
 
 
-def _put(layer: dict[str, Any], places: list[str], value: Any, mark: Mark) -> None:
-    if not (free := [place for place in places if place not in layer]):
-        raise InputError(f"Penpa+ cannot draw the {mark}: other marks take its place")
-    layer[free[0]] = value
+def _put(layer: dict[str, Any], place: str, value: Any) -> None:
+    """A point holds two things. Whatever shares a place is also listed in the rules, so a third is not lost."""
+    layer.setdefault(f"{place}E" if place in layer else place, value)
 
 
 def _number(text: str, arrow: str | None, inside: bool) -> list[Any]:
@@ -113,10 +124,10 @@ def _symbol(mark: Mark) -> list[Any]:
     match mark.look.split("-"):
         case ["arrow"]:
             return [[int(direction == mark.text) for direction in SYMBOL_ARROWS], "arrow_eight", 2]
-        case ["cross"] if mark.is_centred:
+        case ["cross"]:
             return [4, "ox_B", 2]
-        case ["cross" | "plus" as sign]:
-            return [4 if sign == "cross" else 2, "math", 2]
+        case ["plus"]:
+            return [[1, 1, 1, 1], "cross", 2]
         case [colour, shape]:
             size = "SS" if shape == "dot" else "M" if mark.is_centred else "S"
             return [_COLOURS[colour], f"circle_{size}", 1 if mark.is_centred else 2]

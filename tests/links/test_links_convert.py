@@ -1,0 +1,53 @@
+"""`gpasp convert`."""
+
+import typer
+from typer.testing import CliRunner
+
+import gpasp
+from gpasp.cli.convert import convert
+from links.support import read
+
+UNIQUE = "genre: sudoku\ngrid: 123434122143....\n"
+OPEN = "genre: sudoku\nsize: 4\n"
+
+
+def run(*arguments, text=None):
+    app = typer.Typer()
+    app.command()(convert)
+    return CliRunner().invoke(app, list(arguments), input=text)
+
+
+def test_a_link_becomes_yaml():
+    result = run("https://puzz.link/p?slither/2/1/1g")
+    assert (result.exit_code, result.stdout) == (0, "genre: slitherlink\ngrid: |\n  1 .\n")
+
+
+def test_a_round_keeps_its_header():
+    result = run("-", text=f"round: {{title: Practice}}\n---\n{UNIQUE}---\n{OPEN}")
+    assert result.stdout.startswith("round:\n  title: Practice\n---\ngenre: sudoku\n")
+    assert gpasp.loads(result.stdout) == [read(UNIQUE), read(OPEN)]
+
+
+def test_only_a_unique_puzzle_gets_an_answer_check():
+    result = run("-", "--to", "penpa", text=f"{UNIQUE}---\n{OPEN}")
+    assert result.exit_code == 0
+    assert ["&a=" in link for link in result.stdout.split()] == [True, False]
+    assert result.stderr == "note: <stdin>:4: the link has no answer check, since it has several solutions\n"
+
+
+def test_bad_puzzles_do_not_stop_the_others():
+    text = f"genre: nope\n---\n{OPEN}answer_lines: [row 1]\n---\ngenre: makodoku\nsize: 4\n---\n{OPEN}"
+    result = run("-", "--to", "puzzlink", text=text)
+    assert result.stdout == "https://puzz.link/p?sudoku/4/4/v\n" * 2
+    assert "<stdin>:1: unknown genre" in result.stderr
+    assert "answer key's lines" in result.stderr
+    assert isinstance(result.exception, gpasp.InputError)
+    assert str(result.exception).startswith("<stdin>:7: puzz.link has no makodoku")
+
+
+def test_a_broken_rule_file_costs_only_its_puzzle(tmp_path):
+    (tmp_path / "broken.lp").write_text('%* genre\ntitle: Broken\n*%\n#include "sudoku.lp".\nunsafe(X) :- not cell(X).')
+    text = f"{UNIQUE}---\ngenre: broken\nsize: 4\n---\n{UNIQUE}"
+    result = run("-", "--to", "penpa", "--genre-path", str(tmp_path), text=text)
+    assert len(result.stdout.split()) == 2
+    assert "unsafe" in str(result.exception)

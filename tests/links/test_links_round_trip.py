@@ -1,0 +1,168 @@
+"""Export and then import gives the same puzzle, or export refuses."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import gpasp
+from gpasp.links import to_link
+from gpasp.links.packing import lz_unpack
+from links.random_puzzles import random_puzzle
+from links.support import LIBRARY, Penpa, content, inflated, read
+
+CASES = Path(__file__).parent.parent / "cases"
+COMBINED = [
+    "hashtag-sudoku+palindrome-sudoku",
+    "delimited-kropki-sudoku+clock-faces-sudoku+makodoku",
+    "irregular-sudoku+box-sequences-sudoku+parity-sudoku+delimited-kropki-sudoku",
+    "one-touch-sudoku+thermo-sudoku+tic-tac-toe-sudoku",
+]
+OWN_GENRE = """%* genre
+rules: Anything goes, even a knight's move.
+keys:
+  grid:
+    shape: grid
+    value: number
+    draw: white-circle
+    signs: {a: {name: a, draw: plus}, b: {name: b, draw: cross}, c: {name: c, draw: cross}, "*": {name: star}}
+  walks: {shape: path, directed: true, draw: dotted-line}
+  bridges: {shape: pair, draw: band}
+  boxed: {shape: corner, draw: frame}
+  greys: {shape: cell, draw: grey}
+  plain: {shape: corner, draw: text}
+*%
+#include "lib/grid.lp".
+{ shaded(Cell) } :- cell(Cell).
+"""
+
+
+def about(puzzle):
+    return puzzle.id, puzzle.title, puzzle.author, puzzle.source, puzzle.points, puzzle.answer_lines
+
+
+def back(puzzle, to, library=LIBRARY):
+    link = to_link(puzzle, to, library=library)
+    assert link.isascii() and len(link.split()) == 1
+    (again,) = gpasp.loads(link, library=library)
+    return again
+
+
+@pytest.mark.parametrize("genre", [*LIBRARY.names(), *COMBINED])
+def test_penpa_keeps_random_puzzles(genre):
+    for seed in range(8):
+        puzzle = random_puzzle(LIBRARY, genre, Random(seed))
+        again = back(puzzle, "penpa")
+        assert (content(again), about(again)) == (content(puzzle), about(puzzle)), seed
+
+
+def test_penpa_keeps_the_known_puzzles():
+    puzzles = gpasp.load(CASES, library=LIBRARY)[::3]
+    assert len(puzzles) > 90
+    for puzzle in puzzles:
+        again = back(puzzle, "penpa")
+        assert (content(again), about(again)) == (content(puzzle), about(puzzle))
+
+
+def test_penpa_keeps_a_genre_of_ones_own(tmp_path):
+    (tmp_path / "mine.lp").write_text(OWN_GENRE)
+    library = gpasp.Library([tmp_path])
+    for seed in range(10):
+        puzzle = random_puzzle(library, "mine", Random(seed))
+        assert content(back(puzzle, "penpa", library)) == content(puzzle), seed
+
+
+@pytest.mark.parametrize(
+    "genre", ["yajilin", "slitherlink", "sudoku", "skyscrapers", "easy-as", "snake", "four-winds", "masyu"]
+)
+def test_puzzlink_keeps_random_puzzles(genre):
+    for seed in range(20):
+        puzzle = random_puzzle(LIBRARY, genre, Random(seed), plain=True)
+        if genre == "snake":
+            puzzle = replace(puzzle, items=tuple(item for item in puzzle.items if item.key not in ("bottom", "right")))
+        assert content(back(puzzle, "puzzlink")) == content(puzzle), seed
+
+
+@pytest.mark.parametrize("genre", ["sudoku", "irregular-sudoku+thermo-sudoku", "palindrome-sudoku+hashtag-sudoku"])
+def test_fpuzzles_keeps_random_puzzles(genre):
+    for seed in range(8):
+        puzzle = random_puzzle(LIBRARY, genre, Random(seed))
+        again = back(puzzle, "fpuzzles")
+        assert (content(again), about(again)) == (content(puzzle), about(puzzle)), seed
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "[r1c1 r1c2, r2c2 r3c2]",
+        "[r1c1 E E E, r2c1 E E E, r3c1 E E E, r4c1 E E E, r1c1 S S S, r1c2 S S S, r1c3 S S S, r1c4 S S S]",
+    ],
+)
+def test_fpuzzles_keeps_both_kinds_of_kropki(lines):
+    dots = "white_dots: [r1c1 r1c2]\nblack_dots: [r2c2 r3c2]"
+    puzzle = read(f"genre: delimited-kropki-sudoku\nsize: 4\nkropki_lines: {lines}\n{dots}")
+    assert content(back(puzzle, "fpuzzles")) == content(puzzle)
+
+
+def test_puzzlink_moves_a_count_to_the_side_that_it_has():
+    again = back(read("genre: snake\ngrid: [o . ., . . o]\nright: 2 .\nbottom: . 1 ."), "puzzlink")
+    assert content(again) == content(read("genre: snake\ngrid: [o . ., . . o]\nleft: 2 .\ntop: . 1 ."))
+
+
+@pytest.mark.parametrize(
+    ("to", "puzzle", "named"),
+    [
+        ("puzzlink", "genre: skyscrapers\nsize: 4\ndiagonals: {r1c1 SE: 2}", "diagonals"),
+        ("puzzlink", "genre: yajilin\ngrid: [1SE ., . .]", "1SE"),
+        ("puzzlink", "genre: easy-as\nsize: 4\nletters: NO", "letters NO"),
+        ("puzzlink", "genre: sudoku\nsize: 6\nbox: 3x2", "box"),
+        ("puzzlink", "genre: sudoku\nsize: 8", "boxes"),
+        ("puzzlink", "genre: snake\ngrid: [o x, . o]", "'x'"),
+        ("puzzlink", "genre: snake\ngrid: [o ., . o]\nleft: 1 .\nright: 2 .", "right"),
+        ("puzzlink", "genre: eight-winds\ngrid: [1 .]", "eight-winds"),
+        ("fpuzzles", "genre: makodoku\nsize: 4", "makodoku"),
+        ("fpuzzles", "genre: delimited-kropki-sudoku\nsize: 4\nkropki_lines: [r1c1 E]", "kropki_lines"),
+        ("fpuzzles", "genre: delimited-kropki\nsize: 4\nkropki_lines: [r1c1 SE]\nwhite_dots: [r1c1 SE]", "no side"),
+    ],
+)
+def test_what_a_format_cannot_say_is_refused(to, puzzle, named):
+    with pytest.raises(gpasp.InputError, match=named):
+        to_link(read(puzzle), to)
+
+
+def test_extra_rules_are_refused(tmp_path):
+    (tmp_path / "extra.lp").write_text(":- value((1, 1), 1).")
+    with pytest.raises(gpasp.InputError, match=r"extra\.lp"):
+        to_link(read("genre: sudoku\nsize: 4"), "penpa", library=gpasp.Library(rules=[tmp_path / "extra.lp"]))
+
+
+def checked(text):
+    puzzle = read(text)
+    result = gpasp.solve(puzzle)
+    assert result.status == "unique"
+    return json.loads(inflated(to_link(puzzle, "penpa", result.solution).partition("&a=")[2]))
+
+
+def test_penpa_checks_each_shape_of_solution():
+    at, corner = Penpa(2, 2).cell, Penpa(2, 2).corner
+    numbers = [f"{at(1, 2)},2", f"{at(2, 1)},2", f"{at(2, 2)},1"]
+    assert checked("genre: skyscrapers\ngrid: [1 ., . .]") == [[], [], [], [], numbers, []]
+    assert checked("genre: easy-as\nletters: A\ngrid: [A ., . .]")[4] == [f"{at(2, 2)},a"]
+    assert checked("genre: snake\ngrid: [o x, . o]") == [[str(at(1, 1)), str(at(2, 1)), str(at(2, 2))], *[[]] * 5]
+    assert checked("genre: arrows\ngrid: [o ., . 1]")[5] == [f"{at(1, 1)},6C"]
+    assert checked("genre: four-winds\ngrid: [1 ., 1 .]")[1] == [f"{at(r, 1)},{at(r, 2)},1" for r in (1, 2)]
+    sides = [((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0, 1), (1, 1)), ((1, 0), (1, 1))]
+    assert checked("genre: slitherlink\ngrid: [4 ., . .]")[2] == [f"{corner(*a)},{corner(*b)},1" for a, b in sides]
+
+
+def test_fpuzzles_holds_the_solution():
+    puzzle = read("genre: sudoku\ngrid: 123434122143....")
+    link = to_link(puzzle, "fpuzzles", gpasp.solve(puzzle).solution)
+    assert json.loads(lz_unpack(link.partition("=")[2]))["solution"] == list(map(int, "1234341221434321"))
+
+
+def test_markup_reaches_penpa_as_text():
+    link = to_link(replace(read("genre: sudoku\nsize: 4"), title="<img src=x>, y"), "penpa")
+    assert inflated(link.partition("p=")[2]).split(",")[15] == "Title: &lt;img src=x&gt;%2C y"
