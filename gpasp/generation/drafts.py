@@ -35,7 +35,8 @@ def drafts(frame: Puzzle, rng: Random, limits: Limits, warnings: set[str]) -> It
             if not search.found:
                 continue
             puzzle = replace(frame, items=tuple(layout_items(frame, search.model())))
-        engine = _at_random(puzzle, ("base", "read", "generate"), rng, limits, warnings)
+        # No mark has been read off yet, so a missing one says nothing.
+        engine = _at_random(replace(puzzle, all_given=()), ("base", "read", "generate"), rng, limits, warnings)
         if draft := _reworked(puzzle, engine):
             yield draft
 
