@@ -21,7 +21,7 @@ _LINK = re.compile(
     r"""(?<![^\s<("',;|])(https?://|[\w.-]+\.[a-z]{2,}/|[?#]?m=(edit|solve)&|(fpuzzles|fpuz|scl|ctc)?N4I)[^\s<>"',;|)]*"""
 )
 _JSON = re.compile(r'"(grid|cells)"\s*:\s*\[\s*\[\s*\{')
-_COMMENT = ("#", "//")
+_COMMENT = ("#", "//", "```")
 _LINES, _NEVER = re.compile("\n"), re.compile("(?!)")
 
 

@@ -25,12 +25,13 @@ def read_line(text: str, genre: str | None) -> Fields:
         detail = f": it has {longest} cells in a row, and a 9x9 sudoku needs 81" if longest > 9 else ""
         raise InputError(f"this line is neither a link nor a sudoku{detail}")
     cells = found[found.lastindex or 0].translate(_EMPTY)
-    rest = f"{text[: found.start()]} {text[found.end() :]}"
+    rest = f"{text[: found.start()]},{text[found.end() :]}"
     for other in re.findall(rf"[^\s,;|\"']{{{len(cells)},}}", rest):
         if not re.fullmatch(cells, other) or len(set(other)) != isqrt(len(cells)):
             raise InputError("this line has a second grid that is not the solution of the first, and may be a rule")
         rest = rest.replace(other, "")
-    return {"genre": genre or table()["sudoku"], "title": rest.strip(" \t\n,;:|#=\"'"), "grid": cells}
+    fields = (field.strip(' \n:#="') for field in re.split(r"[,;|\t]", rest))
+    return {"genre": genre or table()["sudoku"], "title": ", ".join(filter(None, fields)), "grid": cells}
 
 
 def read_sdk(text: str, genre: str | None) -> Fields:

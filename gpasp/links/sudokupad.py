@@ -33,9 +33,8 @@ def parse(text: str) -> Any:
 def read(data: dict[str, Any], library: Library, genre: str | None) -> Fields:
     rows, columns = len(data["cells"]), len(data["cells"][0])
     check_size(library.genre(table()["sudoku"]), rows, columns)
-    about = {name: data.get(name) for name in _ABOUT if data.get(name)} | (
-        data.get("metadata") or data.get("metaData") or {}
-    )
+    about = {name: data[name] for name in _ABOUT if data.get(name)}
+    about |= data.get("metadata") or data.get("metaData") or {}
     marks = {Mark(name, ()) for name, value in data.items() if value and name not in (*_NO_RULE, *_READ)}
     for cage in filter(None, data.get("cages") or ()):
         # A cage without cells is the older place for the title and the like.

@@ -32,6 +32,7 @@ def entries(tmp_path, name, text, encoding="utf-8"):
         (LINE.replace(".", "-"), None),
         (f"{LINE} # Hard, by Štěrba", "Hard, by Štěrba"),
         (f'quizzes,solutions\n"{LINE}","{SOLVED}"', None),
+        (f"```\n7;{LINE};2.5\n```", "7, 2.5"),
         (f"# Round: 3\n1\nab12 {LINE}", "ab12"),
         ("\n".join(ROWS), None),
         (

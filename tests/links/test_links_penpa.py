@@ -160,6 +160,7 @@ WHITE_DOTS = {FOUR.right(row, 1): [8, "circle_SS", 2] for row in (1, 2)}
         ({"rules": 'gpasp: {"cages": []}'}, "'cages'"),
         ({"rules": "gpasp: sudoku"}, "JSON"),
         ({"symbol": WHITE_DOTS, "more": {13: "1", 14: COLOURS}}, "several colours"),
+        ({"surface": {10**12: 1}}, "off its board"),
         ({"grid": "hex"}, "'hex' grid"),
         ({"grid": "square"}, "--genre"),
     ],

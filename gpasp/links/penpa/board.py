@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from gpasp.errors import InputError
 from gpasp.links.picture import Point
 
 # Points come in four runs: centres, corners, the middles of bottom sides, and those of right sides.
 _OFFSETS = ((0, 0), (1, 1), (1, 0), (0, 1))
+# Eight more runs hold the places of small text.
+_RUNS = 12
 # Every board has two rows and columns of hidden cells on each side.
 BORDER = 2
 
@@ -44,6 +47,8 @@ class Board:
 
     def point(self, index: int) -> Point:
         """The point of an index. Those in the corners and along the sides of a cell, four to each, give its centre."""
+        if not 0 <= index < _RUNS * self.area:
+            raise InputError("this link is damaged: it has a mark off its board")
         run, place = divmod(index, self.area)
         down, right = _OFFSETS[run if run < len(_OFFSETS) else 0]
         row, column = divmod(place if run < len(_OFFSETS) else index % (4 * self.area) // 4, self.stride)

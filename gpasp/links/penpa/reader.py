@@ -82,11 +82,12 @@ def _known(library: Library, name: str) -> str:
 
 def _picture(header: dict[int, str], lines: dict[int, str]) -> Picture:
     board = Board(int(header[2]), int(header[1]))
-    if max(board.height, board.width) > _MAX_SIDE:
-        raise InputError(f"this Penpa+ board is too large: the limit is {_MAX_SIDE}x{_MAX_SIDE}")
+    if not (0 < board.height <= _MAX_SIDE and 0 < board.width <= _MAX_SIDE):
+        raise InputError(f"this Penpa+ board is {board.height}x{board.width}: the limit is {_MAX_SIDE}x{_MAX_SIDE}")
     if int(header[4]) % 90:
         raise no_rule([f"a grid turned by {header[4]} degrees"])
-    turn = partial(_turned, int(header[4]) // 90 % 4, int(header[6]), int(header[5]))
+    right_way, down_way = (-1 if header[at] == "-1" else 1 for at in (5, 6))
+    turn = partial(_turned, int(header[4]) // 90 % 4, down_way, right_way)
     centres = [turn(board.point(index)) for index in accumulate(json.loads(lines[_CELLS]))]
     (top, bottom), (left, right) = ((min(along), max(along)) for along in zip(*centres, strict=True))
 
