@@ -81,6 +81,8 @@ def _folded(source: Node, layout: Layout) -> list[Row] | None:
     """A whole grid written on one line."""
     for entries in _readings(source, layout, None):
         rows, columns = layout.size or (isqrt(len(entries)),) * 2
+        if layout.narrow and any(len(entry) > 2 for entry in entries):
+            continue  # These are whole rows, with blanks between them.
         if (layout.square or layout.size) and rows > 1 and rows * columns == len(entries):
             return [Row(source.line, entries[at : at + columns]) for at in range(0, len(entries), columns)]
     return None
