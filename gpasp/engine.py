@@ -168,7 +168,7 @@ class Engine:
         with self._control.backend() as backend:
             atom = backend.add_atom()
             backend.add_rule([atom], list(literals))
-        return atom
+        return int(atom)
 
     def forbid(self, literals: Iterable[int]) -> None:
         """From now on, these are never all true."""

@@ -34,7 +34,9 @@ def unmet_expectations(puzzle: Puzzle, result: SolveResult | CountResult, limits
 def is_some_answer(puzzle: Puzzle, key: str, limits: Limits) -> bool:
     """Search for a solution with this key, ruling out each wrong character's cells instead of whole solutions."""
     engine, wanted = Engine(puzzle, limits), comparable(key)
-    literals = {atom: lit for arity in (1, 2) for atom, lit in engine.literals(puzzle.genre.answer.reads, arity).items()}
+    literals = {
+        atom: lit for arity in (1, 2) for atom, lit in engine.literals(puzzle.genre.answer.reads, arity).items()
+    }
     while (search := engine.decide()).found:
         solution = Solution.of(puzzle, search.model())
         parts = key_parts(puzzle, solution)

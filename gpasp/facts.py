@@ -1,6 +1,7 @@
 """A puzzle as clingo facts, and items back from clingo's terms. docs/predicates.md is the contract."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import prod
 
 from gpasp.errors import printable
@@ -148,7 +149,7 @@ def layout_items(puzzle: Puzzle, atoms: Iterable[Atom]) -> list[Item]:
     items += [Item("regions", tuple(sorted(cells))) for cells in regions.values()]
     for (_, key, _), cells in paths_of(puzzle, atoms).items():
         if puzzle.genre.keys[key].steps:
-            items += [Item(key, tuple(sorted(pair))) for pair in zip(cells, cells[1:], strict=False)]
+            items += [Item(key, tuple(sorted(pair))) for pair in pairwise(cells)]
         else:
             items.append(Item(key, cells))
     return sorted(set(items), key=lambda item: (item.key, item.cells))

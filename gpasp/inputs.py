@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
+from typing import cast
 
 from gpasp.errors import InputError
 from gpasp.genres.library import Library
@@ -121,7 +122,7 @@ Opener = Callable[[Library, str | None], Iterator[Source]]
 def _openers(names: Iterable[str]) -> Iterator[tuple[str, Opener]]:
     for name in names:
         if name == "-":
-            yield "<stdin>", partial(_stream_sources, sys.stdin.buffer, "")
+            yield "<stdin>", partial(_stream_sources, cast(io.BufferedIOBase, sys.stdin.buffer), "")
         elif is_link(name):
             label = name if len(name) <= 80 else name[:77] + "..."
             yield label, partial(_stream_sources, io.BytesIO(name.encode("utf-8", "surrogateescape")), "")
@@ -170,6 +171,7 @@ def _entries(file: str, sources: Opener, library: Library, genre: str | None) ->
         for source in sources(library, genre):
             root, started = None, time.perf_counter()
             content: Puzzle | InputError
+            names: tuple[str | None, str | None, str | list[str] | None]
             try:
                 root = source.tree()
                 started = time.perf_counter()

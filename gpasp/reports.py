@@ -41,7 +41,11 @@ def solve_report(puzzle: Puzzle, style: Style | None, limits: Limits) -> Report:
 
 
 def solve_fields(puzzle: Puzzle, result: SolveResult, limits: Limits) -> dict[str, Any]:
-    fields = {"status": result.status, "answer": result.answer, "solution": result.solution and result.solution.to_json()}
+    fields = {
+        "status": result.status,
+        "answer": result.answer,
+        "solution": result.solution and result.solution.to_json(),
+    }
     return fields | _judged(puzzle, result, EXIT_STATUS[result.status], limits)
 
 
@@ -49,7 +53,8 @@ def count_report(puzzle: Puzzle, limit: int | None, style: Style | None, limits:
     started = time.perf_counter()
     result = count_within(puzzle, limit, limits)
     known = ("none", "unique", "multiple")[min(result.count, 2)] if result.complete or result.count > 1 else None
-    fields = {"status": "timeout" if result.timed_out else known, "count": result.count, "complete": result.complete}
+    status = "timeout" if result.timed_out else known
+    fields: dict[str, Any] = {"status": status, "count": result.count, "complete": result.complete}
     fields |= _judged(puzzle, result, TIMED_OUT if result.timed_out else FINE, limits)
     fields["seconds"] = time.perf_counter() - started
     if not style:

@@ -60,7 +60,9 @@ class Work:
     seconds: float = 0.0
 
 
-def run_on_inputs(command: Command, names: Sequence[str], library: Library, genre: str | None, settings: Settings) -> int:
+def run_on_inputs(
+    command: Command, names: Sequence[str], library: Library, genre: str | None, settings: Settings
+) -> int:
     works = map(work_of, read_inputs(names, library, genre))
     return run(command, works, settings, lambda: count_inputs(names, library, genre))
 

@@ -20,7 +20,9 @@ def _version(asked: bool) -> None:
 
 @app.callback()
 def _gpasp(
-    version: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
 ) -> None:
     """Solve, check, generate and print Grand Prix puzzles."""
 

@@ -22,7 +22,8 @@ Index = Annotated[int | None, typer.Option("--index", min=1, help="Which puzzle 
 GenreOfLink = Annotated[str | None, typer.Option("--genre", help="The genre of a link or foreign file.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object per line, and nothing else.")]
 Timeout = Annotated[
-    float | None, typer.Option("--timeout", metavar="SECONDS", callback=_seconds, help="Give up on a puzzle after this.")
+    float | None,
+    typer.Option("--timeout", metavar="SECONDS", callback=_seconds, help="Give up on a puzzle after this."),
 ]
 Jobs = Annotated[int, typer.Option("--jobs", "-j", min=1, max=256, help="Puzzles to work on in parallel.")]
 Threads = Annotated[int, typer.Option("--threads", min=1, max=64, help="clingo's threads for each puzzle.")]

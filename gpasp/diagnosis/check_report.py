@@ -70,7 +70,11 @@ def _fields(findings: Findings) -> dict[str, Any]:
 
 def _repair_json(repair: Repair) -> dict[str, Any]:
     changes = [
-        {"key": change.to and change.to.key, "value": change.to and value_of(change.to) or None, "status": change.status}
+        {
+            "key": change.to and change.to.key,
+            "value": (change.to and value_of(change.to)) or None,
+            "status": change.status,
+        }
         for change in repair.changes
     ]
     return clue_json(repair.clue) | {"dropped": repair.dropped, "changes": changes}
@@ -80,7 +84,8 @@ def _sentences(puzzle: Puzzle, findings: Findings) -> Iterator[str]:
     if findings.ambiguous:
         yield f"{counted(len(findings.ambiguous), 'cell is', 'cells are')} open: {spell_path(findings.ambiguous)}"
         if findings.extra_clues:
-            yield f"Add {'this clue' if len(findings.extra_clues) == 1 else 'these clues'} to leave only the first solution:"
+            these = "these clues" if findings.extra_clues[1:] else "this clue"
+            yield f"Add {these} to leave only the first solution:"
             yield from (f"  {described(puzzle, clue)}" for clue in findings.extra_clues)
         elif not findings.partial:
             yield "No few extra clues were found that single out the first solution."

@@ -37,7 +37,9 @@ class Step:
         return {"deduces": fills, "clues": list(map(clue_json, self.clues)), "entries": entries, "fewest": self.fewest}
 
 
-def hint_report(puzzle: Puzzle, filled: tuple[str, str] | None, walk: bool, style: Style | None, limits: Limits) -> Report:
+def hint_report(
+    puzzle: Puzzle, filled: tuple[str, str] | None, walk: bool, style: Style | None, limits: Limits
+) -> Report:
     """`filled` is the name and the text of a partly filled grid."""
     started = time.perf_counter()
     result = solve_within(puzzle, limits)

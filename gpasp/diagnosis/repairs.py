@@ -54,7 +54,7 @@ def _changes(bench: Workbench, clue: Item, rest: list[int], here: dict[tuple[obj
 
     def likeness(item: Item | None) -> tuple[object, ...]:
         typos = item and (item.value != clue.value) + (item.direction != clue.direction)
-        return typos or 0, candidates[item], item and (len(item.entry), item.entry, item.key) or ()
+        return typos or 0, candidates[item], (item and (len(item.entry), item.entry, item.key)) or ()
 
     changes = []
     for item in sorted(candidates, key=likeness)[: 2 * _MOST_SHOWN]:

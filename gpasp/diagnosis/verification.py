@@ -70,11 +70,13 @@ def mistakes(bench: Workbench, places: Places, result: SolveResult, fills: list[
 
 
 def _finished(filling: Filling, places: Places, result: SolveResult) -> list[Fill]:
-    """In a finished grid, what is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
+    """What is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
     has_links = any(len(place) == 2 for place in filling.contents)
     skips_links = not has_links and result.solution and result.solution.links_follow_shading
     skips_cells = has_links and not filling.has_cells
-    printed = {fill.place for fill in places.fills(result.solution) if places.is_printed(fill)} if result.solution else ()
+    printed = (
+        {fill.place for fill in places.fills(result.solution) if places.is_printed(fill)} if result.solution else ()
+    )
     blank = (place for place in places.options if not (skips_cells if len(place) == 1 else skips_links))
     contents = dict.fromkeys(place for place in blank if place not in printed) | filling.contents
     return [Fill(place, contents[place]) for place in sorted(contents)]

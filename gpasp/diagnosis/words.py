@@ -28,7 +28,9 @@ def name_of(puzzle: Puzzle, clue: Item) -> str:
         return f"diagonal clue {clue.at}"
     if sign := key.signs.get(clue.value):
         return f"{sign.noun or sign.name} at {clue.at}"
-    return f"{key.noun or ('clue' if key.shape == 'grid' else key.name)} at {'corner ' * (key.shape == 'corner')}{clue.at}"
+    return (
+        f"{key.noun or ('clue' if key.shape == 'grid' else key.name)} at {'corner ' * (key.shape == 'corner')}{clue.at}"
+    )
 
 
 def described(puzzle: Puzzle, clue: Item) -> str:

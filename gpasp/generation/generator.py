@@ -28,7 +28,9 @@ def generate_report(recipe: Recipe, _: Style | None, limits: Limits) -> Report:
     warnings: set[str] = set()
     puzzle, spent = generate(recipe, limits, warnings)
     fields = {"status": "unique", "answer": puzzle.expect.answer, "effort": spent, "puzzle": dumps(puzzle)}
-    return Report(fields | {"warnings": sorted(warnings), "exit_status": FINE, "seconds": time.perf_counter() - started})
+    return Report(
+        fields | {"warnings": sorted(warnings), "exit_status": FINE, "seconds": time.perf_counter() - started}
+    )
 
 
 def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle, int]:
@@ -46,7 +48,9 @@ def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle
         raise InputError(f"found no unique puzzle for `{recipe.command}`; try another size, or fewer variants")
     missed_by, puzzle, spent = min(found, key=lambda entry: entry[0])
     if missed_by:
-        warnings.add(f"puzzle {recipe.number} is the nearest to {recipe.difficulty} that was found: its effort is {spent}")
+        warnings.add(
+            f"puzzle {recipe.number} is the nearest to {recipe.difficulty} that was found: its effort is {spent}"
+        )
     return _finished(recipe, puzzle, rng, limits), spent
 
 
@@ -93,7 +97,9 @@ def _finished(recipe: Recipe, puzzle: Puzzle, rng: Random, limits: Limits) -> Pu
     if result.status == "timeout":
         raise OutOfTime
     if result.status != "unique":
-        raise InputError("the last proof of uniqueness failed: do all rules about clues use holds/2?", str(puzzle.genre.files[0]))
+        raise InputError(
+            "the last proof of uniqueness failed: do all rules about clues use holds/2?", str(puzzle.genre.files[0])
+        )
     return replace(puzzle, title=recipe.title, source=recipe.command, expect=Expectation(1, result.answer))
 
 

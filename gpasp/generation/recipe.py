@@ -18,7 +18,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 @dataclass(frozen=True)
 class Recipe:
-    """`frame` is the empty puzzle. `simpler` are the genre without each of its variants, under which it must be open."""
+    """`frame` is the empty puzzle. `simpler` are the genre without each variant, under which it must be open."""
 
     frame: Puzzle
     difficulty: Difficulty

@@ -39,7 +39,10 @@ def thinned(draft: Draft, symmetric: bool, rng: Random, limits: Limits) -> tuple
     printed, spare = set(clues), list[Group]()
     for group in groups:
         rest = printed - set(group)
-        if len(rest) >= least and bench.engine.decide(bench.only(fixed | rest), conflicts=_PATIENCE, keep=False).impossible:
+        if (
+            len(rest) >= least
+            and bench.engine.decide(bench.only(fixed | rest), conflicts=_PATIENCE, keep=False).impossible
+        ):
             printed = rest
             spare.append(group)
     return [group for group in groups if group not in spare], spare[::-1]

@@ -99,8 +99,9 @@ def _warnings(sections: list[Section], genre: Genre) -> Iterable[str]:
     """Rules that would silently have no effect."""
     for section in sections:
         if section.part not in _PARTS:
-            yield f"{section.file}:{section.line}: the part {section.part} is never used; {nearest(section.part, _PARTS)}"
+            advice = nearest(section.part, _PARTS)
+            yield f"{section.file}:{section.line}: the part {section.part} is never used; {advice}"
         for shown in re.finditer(r"#show\s+(\w+)\s*/\s*(\d+)", section.text):
             if SOLUTION_SHAPES.get(shown[1]) != int(shown[2]) and shown[1] != genre.answer.reads:
                 line = section.line + section.text.count("\n", 0, shown.start())
-                yield f"{section.file}:{line}: {shown[1]}/{shown[2]} is no solution shape, so it tells no solutions apart"
+                yield f"{section.file}:{line}: {shown[1]}/{shown[2]} is no solution shape and tells no solutions apart"

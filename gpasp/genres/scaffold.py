@@ -27,7 +27,9 @@ def write_genre(name: str, parent: str | None, folder: Path, library: Library) -
         genre = library.genre(parent)
         example = example_of(library, genre)
         if len(genre.files) > 1 or not example:
-            raise InputError(f"--from needs one genre that has a sample puzzle beside its rule file, unlike {genre.name}")
+            raise InputError(
+                f"--from needs one genre that has a sample puzzle beside its rule file, unlike {genre.name}"
+            )
         renamed = replace(example.genre, names=(name,))
         sample = replace(example, genre=renamed, title=names["title"], author=None, source=None, expect=Expectation())
         texts = _filled("variant.lp", names | {"parent": genre.files[0].name}), dumps(sample)

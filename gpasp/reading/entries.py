@@ -51,7 +51,9 @@ def diagonal_items(key: Key, node: Node, frame: Puzzle) -> Iterator[Item]:
     for place, value in (pair for mapping in mappings for pair in mapping.pairs(key.name)):
         cell, direction = sight = read_diagonal(place, frame)
         if sight in seen:
-            raise place.error(f"diagonals: {spell(cell)} {direction} is repeated; it first stands at line {seen[sight]}")
+            raise place.error(
+                f"diagonals: {spell(cell)} {direction} is repeated; it first stands at line {seen[sight]}"
+            )
         seen[sight] = place.line
         text = normalised(value.text("a diagonal clue")).strip()
         if not text:

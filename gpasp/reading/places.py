@@ -54,7 +54,9 @@ def read_diagonal(node: Node, frame: Puzzle) -> tuple[Cell, str]:
     if not frame.contains(cell):
         raise node.error(f"diagonals: {spell(cell)} is off the {frame.rows}x{frame.columns} grid")
     if frame.contains(behind := step(cell, direction, -1)):
-        raise node.error(f"diagonals: {spell(cell)} {direction} must start at the border, but {spell(behind)} is behind")
+        raise node.error(
+            f"diagonals: {spell(cell)} {direction} must start at the border, but {spell(behind)} is behind"
+        )
     return cell, direction
 
 

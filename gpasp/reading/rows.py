@@ -111,7 +111,9 @@ def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
         cells = [entry.strip() for entry in text.split("|")]
         if not any(" " in entry or (layout.narrow and len(entry) > 1) for entry in cells):
             framed = len(cells) > 2 and not cells[0] and not cells[-1]
-            return [cells, cells[1:-1]] if framed and width == len(cells) else [cells[1:-1], cells] if framed else [cells]
+            return (
+                [cells, cells[1:-1]] if framed and width == len(cells) else [cells[1:-1], cells] if framed else [cells]
+            )
     return readings
 
 

@@ -25,7 +25,8 @@ def tidy(text: str) -> str:
         elif re.match(r"""\s*[^\s"'{|>&*#][^#]*:(\s|$)""", value):
             value = _quote(value.strip())
         lines[start] = f"{name}: {value}"
-    return "\n".join("" if line.startswith("%YAML") or line.rstrip() == "..." and not keys else line for line in lines)
+    kept = ("" if line.startswith("%YAML") or (line.rstrip() == "..." and not keys) else line for line in lines)
+    return "\n".join(kept)
 
 
 def _clues(value: str, body: list[str]) -> tuple[str, list[str]]:

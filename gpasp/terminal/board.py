@@ -84,7 +84,10 @@ class _Board:
     def borders(self, areas: dict[Cell, int]) -> Iterator[tuple[Spot, Spot]]:
         for row in range(self.puzzle.rows + 1):
             for column in range(self.puzzle.columns + 1):
-                for neighbour, start in (((row, column + 1), (row - 1, column)), ((row + 1, column), (row, column - 1))):
+                for neighbour, start in (
+                    ((row, column + 1), (row - 1, column)),
+                    ((row + 1, column), (row, column - 1)),
+                ):
                     if areas.get((row, column)) != areas.get(neighbour):
                         yield self.corner(start), self.corner((row, column))
 
@@ -109,7 +112,9 @@ class _Board:
             down, right = DIRECTIONS[way]
             canvas.stroke(self.centre(step(cell, way, -1)), self.centre(cell), "─│", "solved")
             shaft = "─" if not down else "│" if not right else "╲" if down == right else "╱"
-            canvas.centre(*self.centre(cell), shaft if owners.get(step(cell, way)) == source else self.arrow(way), "solved")
+            canvas.centre(
+                *self.centre(cell), shaft if owners.get(step(cell, way)) == source else self.arrow(way), "solved"
+            )
         for cell, way in solution.arrows.items():
             canvas.centre(*self.centre(cell), self.arrow(way), "solved")
         for cell, value in solution.values.items():

@@ -31,7 +31,15 @@ def print_genres(library: Library) -> None:
 def print_genre(library: Library, genre: Genre) -> None:
     """The explanation is a YAML comment, so the whole output can be saved and solved."""
     for paragraph in _paragraphs(genre):
-        print(textwrap.fill(printable(paragraph), _WIDTH, initial_indent="# ", subsequent_indent="# " + "    " * paragraph.startswith(" ")) or "#")
+        print(
+            textwrap.fill(
+                printable(paragraph),
+                _WIDTH,
+                initial_indent="# ",
+                subsequent_indent="# " + "    " * paragraph.startswith(" "),
+            )
+            or "#"
+        )
     example = example_of(library, genre)
     print(dumps(example) if example else f"genre: {genre.name}\nsize: {genre.size.default}\n", end="")
 

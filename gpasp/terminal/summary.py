@@ -75,7 +75,9 @@ class Summary:
             print(end="\n" * bool(self.printed))
             if total > _MOST_ROWS:
                 print(f"The {'first ' * (len(rows) == _MOST_ROWS)}puzzles that need attention:")
-            print_table(["#", "Title", "Points", "Verdict", "Solutions" if self._counts else "Answer key"], rows, self.style)
+            print_table(
+                ["#", "Title", "Points", "Verdict", "Solutions" if self._counts else "Answer key"], rows, self.style
+            )
         parts = [f"{number:,} {status}" for status, number in self._verdicts.most_common()]
         parts += [f"{self._unmet:,} with expect unmet"] * bool(self._unmet)
         parts += [f"{self.resumed:,} resumed"] * bool(self.resumed)

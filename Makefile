@@ -1,0 +1,38 @@
+# Each target sets up what it needs in .venv.
+PYTHON ?= python3
+PUZZLES ?= instances
+BIN := .venv/bin
+
+.PHONY: demo test lint mutate bench docs
+
+demo: .venv/core
+	$(BIN)/gpasp solve instances/rounds/pencil-practice.yaml
+
+test: .venv/dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+
+mutate: .venv/dev
+	$(BIN)/python tools/mutate.py
+
+# make bench PUZZLES=folder NOQX=checkout
+bench: .venv/bench
+	$(BIN)/python -m benchmarks $(if $(NOQX),--noqx "$(NOQX)") $(PUZZLES)
+
+docs: .venv/dev
+	$(BIN)/python tools/genre_page.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/core: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/dev .venv/bench: .venv/%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
