@@ -184,7 +184,8 @@ def _entries(file: str, sources: Opener, library: Library, genre: str | None) ->
                 content = error.located(file, source.document.line)
                 names = _label(root, "id"), _label(root, "title"), _label(root, "genre")
             index += 1
-            yield Entry(file, index, content, source.document.text, *names, header, time.perf_counter() - started)
+            text, seconds = source.document.text, time.perf_counter() - started
+            yield Entry(file, index, content, text, *names, round=header, seconds=seconds)
         if not index:
             raise InputError("no puzzle here: the file is empty" if header is None else "the round has no puzzle")
     except InputError as error:
