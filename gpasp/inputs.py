@@ -185,7 +185,7 @@ def _entries(file: str, sources: Opener, library: Library, genre: str | None) ->
                 names = _label(root, "id"), _label(root, "title"), _label(root, "genre")
             index += 1
             text, seconds = source.document.text, time.perf_counter() - started
-            yield Entry(file, index, content, text, *names, round=header, seconds=seconds)
+            yield Entry(file, index, content, text, names[0], names[1], names[2], header, seconds)
         if not index:
             raise InputError("no puzzle here: the file is empty" if header is None else "the round has no puzzle")
     except InputError as error:
