@@ -21,10 +21,10 @@ from gpasp.reading.tidy import tidy
 from gpasp.reading.tree import Node, parse
 
 SUFFIXES = (".yaml", ".yml", ".json", ".sdk", ".sdm", ".txt")
-_CONTENT = re.compile(r"^(?!\ufeff?---\s*(#|$)|%YAML|\.\.\.\s*$)[^\S\n]*[^#\s]", re.MULTILINE)
+_CONTENT = re.compile(r"^(?!\ufeff?---\s*(#|$)|%YAML|```|\.\.\.\s*$)[^\S\n]*[^#\s]", re.MULTILINE)
 _YAML_START = re.compile(r"""\ufeff?---\s|\s*["']?[^\W\d][\w -]*["']?:(\s|$)""")
 # As a key, and not in a comment or a title of a foreign file.
-_GENRE_KEY = re.compile(r"""(^|[{,])[^\w\n:#]{0,40}(genre|round)["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+_GENRE_KEY = re.compile(r"""(^|[{,])[^\w\n:#]{0,40}(genre|round)["']?\s*[:：]""", re.IGNORECASE | re.MULTILINE)
 _LINK = re.compile(r"://|[?#]\w|\w=\w|^[\d.]{16,}$|^(fpuzzles|fpuz|scl|ctc)?N4I|^(sudokupad\.app|tinyurl\.com)/")
 
 
@@ -158,7 +158,7 @@ def _stream_sources(stream: io.BufferedIOBase, suffix: str, library: Library, ge
 
 
 def _parsed(document: Document) -> Node:
-    return parse(tidy(document.checked()), document.line)
+    return parse(tidy(document.checked(), document.line), document.line)
 
 
 def _converted(convert: Callable[[], object], line: int) -> Node:

@@ -11,7 +11,8 @@ from gpasp.puzzle import Item, Puzzle, Round
 from gpasp.reading.reader import usual_box
 
 _LABELS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_PLAIN = re.compile(r"(?!(true|false|null|yes|no|on|off|y|n)$)[a-z][\w.()/+-]*( [\w.()/+-]+)*", re.IGNORECASE)
+# Other letters go in quotes, where YAML reads back the escapes that an ASCII terminal prints for them.
+_PLAIN = re.compile(r"(?ai)(?!(true|false|null|yes|no|on|off|y|n)$)[a-z][\w.()/+-]*( [\w.()/+-]+)*")
 
 
 class _Block(str):

@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Document(NamedTuple):
         """The text, unless it is too long or was not valid Unicode."""
         if len(self.text) > MAX_DOCUMENT:
             raise InputError(f"too large: the limit is {MAX_DOCUMENT:,} characters a document", line=self.line)
-        if undecoded := _UNDECODED.search(self.text):
+        if not self.text.isascii() and (undecoded := _UNDECODED.search(self.text)):
             line = self.line + self.text.count("\n", 0, undecoded.start())
             raise InputError("this is not UTF-8 or UTF-16 text; save the file as UTF-8", line=line)
         return self.text
@@ -65,19 +66,19 @@ def _codec(start: bytes) -> str:
 def split(pieces: Iterable[str], separator: re.Pattern[str] = _SEPARATOR) -> Iterator[Document]:
     """Cut text at the line breaks that `separator` matches. A document past the limit is cut short."""
     pending, line, skipping = "", 1, False
-    for piece in pieces:
+    for piece in chain(pieces, ["\n"]):
         *finished, pending = separator.split(pending + piece)
         for text in finished:
             if not skipping:
                 yield Document(text + "\n", line)
             line, skipping = line + text.count("\n") + 1, False
-        if len(pending) > MAX_DOCUMENT:
+        if len(pending) > MAX_DOCUMENT + 1:
             if not skipping:
                 yield Document(pending, line)
             # The tail may hold the start of a separator.
             line, pending, skipping = line + pending.count("\n", 0, -8), pending[-8:], True
     if not skipping:
-        yield Document(pending + "\n", line)
+        yield Document(pending.removesuffix("\n"), line)
 
 
 def read_text(path: Path) -> str:

@@ -13,20 +13,25 @@ from gpasp.reading.tree import Node, normalised
 
 EMPTY = frozenset(("", ".", "-", "_", "·", "–", "—"))
 MAX_DIGITS = 60
+_NUMBER = re.compile(r"([0-9]+)(.*)")
 
 
 def layout_of(key: Key, side: int) -> Layout:
     """How the key's entries can be told apart on a grid of this side."""
-    entry = r"[0-9]+(?:[NSns][EWew]?|[EWew←-↙])|." if key.value == "pointer" else "."
+    entry = r"[0-9]{1,3}(?:[NSns][EWew]?|[EWew←-↙])|." if key.value == "pointer" else "."
     narrow = key.value in (None, "letter") or (key.value == "number" and scaled(key.max, side) < 10)
     return Layout(key.name, entry=entry, narrow=narrow)
 
 
 def grid_items(key: Key, table: list[Row], frame: Puzzle) -> Iterator[Item]:
+    # A grid repeats a few texts, and each is judged once.
+    known: dict[str, Item | None] = dict.fromkeys(EMPTY)
     for row, (line, entries) in enumerate(table, 1):
         for column, text in enumerate(entries, 1):
-            if text not in EMPTY:
-                yield from _entry(key, text, (row, column), "", line, frame)
+            if text not in known:
+                known[text] = next(_entry(key, text, (row, column), "", line, frame), None)
+            if like := known[text]:
+                yield Item(key.name, ((row, column),), like.value, like.direction, line)
 
 
 def check_signs(key: Key, items: list[Item], line: int | None) -> None:
@@ -76,11 +81,11 @@ def _entry(key: Key, text: str, cell: Cell, direction: str, line: int, frame: Pu
 
 
 def _value(key: Key, text: str, frame: Puzzle) -> tuple[str, str]:
-    if (sign := re.sub("[×✕✗]", "x", text.lower())) in key.signs:
+    if (sign := "x" if text in ("×", "✕", "✗") else text.lower()) in key.signs:
         return sign, ""
     if key.value == "letter" and len(text) == 1 and text.upper() in set(frame.letters):
         return text.upper(), ""
-    number = re.fullmatch(r"([0-9]+)(.*)", text)
+    number = _NUMBER.fullmatch(text)
     if number and len(number[1]) > MAX_DIGITS:
         raise InputError(f"{quoted(text)} is too large: the limit is {MAX_DIGITS} digits")
     if number and key.value == "product" and not number[2] and int(text):

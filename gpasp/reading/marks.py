@@ -7,7 +7,7 @@ from gpasp.errors import counted, quoted
 from gpasp.genres.model import Key, scaled
 from gpasp.geometry import Cell, beside, heading, spell, spell_path
 from gpasp.puzzle import Item, Puzzle
-from gpasp.reading.places import read_path
+from gpasp.reading.places import listed_paths, read_path
 from gpasp.reading.rows import Layout, read_table
 from gpasp.reading.tree import Node
 
@@ -47,10 +47,10 @@ def point_items(key: Key, node: Node, frame: Puzzle) -> Iterator[Item]:
 
 def path_items(key: Key, node: Node, frame: Puzzle) -> Iterator[Item]:
     """Paths and pairs. Where only its steps matter, a path becomes one item for each."""
-    entries = node.items(key.name)
+    entries = listed_paths(node, key.name)
     if key.count not in (None, len(entries)):
         raise node.error(f"{key.name} needs exactly {counted(key.count or 0, 'path')}, but has {len(entries)}")
-    boxes = frame.boxes()
+    boxes = frame.boxes() if key.within_box else {}
     lines = {item.cells for item in frame.items if item.key == key.on}
     for entry in entries:
         path = read_path(entry, key.name, frame)

@@ -9,12 +9,13 @@ from gpasp.reading.tree import Node, normalised
 
 _ARROW_NAMES = str.maketrans({arrow: f" {name} " for name, arrow in ARROWS.items()})
 _CELL = r"R([0-9]{1,6})\s?C([0-9]{1,6})"
+_PLACE = re.compile(rf"{_CELL}|[NS][EW]?|[EW]")
 _PATH_PART = re.compile(rf"{_CELL}|([NS][EW]?|[EW])(?![A-QS-Z])|[\s,;>–—-]+|(\S+)")
 
 
 def upper(text: str) -> str:
     """Text in capitals, with arrows spelled as directions."""
-    return normalised(text).translate(_ARROW_NAMES).upper().strip()
+    return (text if text.isascii() else normalised(text).translate(_ARROW_NAMES)).upper().strip()
 
 
 def read_size(node: Node, what: str) -> tuple[int, int]:
@@ -23,6 +24,18 @@ def read_size(node: Node, what: str) -> tuple[int, int]:
     if not size or 0 in (int(size[1]), int(size[2] or 1)):
         raise node.error(f"{what} must be a number or rows by columns, such as 6 or 8x10, not {quoted(text)}")
     return int(size[1]), int(size[2] or size[1])
+
+
+def listed_paths(node: Node, what: str) -> list[Node]:
+    """A key's paths. A comma or semicolon ends a path, unless such signs stand between all of its cells."""
+    paths = []
+    for item in node.items(what):
+        parts = re.split("[,;]", normalised(item.value)) if isinstance(item.value, str) else []
+        if len(parts) > 1 and any(len(_PLACE.findall(upper(part))) > 1 for part in parts):
+            paths += [Node(item.line, part) for part in parts if part.strip()]
+        else:
+            paths.append(item)
+    return paths
 
 
 def read_path(node: Node, what: str, frame: Puzzle, *, first: int = 1, apart: bool = False) -> tuple[Cell, ...]:
@@ -37,6 +50,8 @@ def read_path(node: Node, what: str, frame: Puzzle, *, first: int = 1, apart: bo
         cell = (int(row), int(column)) if row else step(cells[-1], direction)
         if not (first <= cell[0] <= frame.rows and first <= cell[1] <= frame.columns):
             raise node.error(f"{what}: {spell(cell)} is off the {frame.rows}x{frame.columns} grid")
+        if cells and not apart and cell == cells[-1]:
+            raise node.error(f"{what}: {spell(cell)} comes twice in a row; an arrow or direction stands for a cell")
         if cells and not apart and not touching(cells[-1], cell):
             raise node.error(f"{what}: {spell(cells[-1])} and {spell(cell)} do not touch")
         cells.append(cell)
@@ -72,7 +87,7 @@ def read_answer_lines(node: Node, frame: Puzzle) -> tuple[AnswerLine, ...]:
             if not found:
                 raise item.error(f"answer_lines: {quoted(text.strip())} is not like 'row 2' or 'column 4'")
             line = AnswerLine("row" if found[1][0] == "R" else "column", int(found[2]))
-            if not all(map(frame.contains, frame.line_cells(line))):
+            if not 1 <= line.number <= (frame.rows if line.kind == "row" else frame.columns):
                 raise item.error(f"answer_lines: {line} is off the {frame.rows}x{frame.columns} grid")
             lines.append(line)
     return tuple(lines)

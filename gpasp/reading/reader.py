@@ -16,6 +16,7 @@ from gpasp.reading.places import read_answer_lines, read_size, upper
 from gpasp.reading.rows import Layout, Row, read_table
 from gpasp.reading.tree import Node, normalised, squeezed
 
+_LONGEST_GENRE = 400
 # In the order of reading: paths need the regions, and pairs need the paths that they lie on.
 _READERS: dict[Shape, Callable[[Key, Node, Puzzle], Iterator[Item]]] = {
     "regions": marks.region_items,
@@ -91,10 +92,19 @@ def _genre(root: Node, library: Library) -> Genre:
     if not root.is_mapping:
         raise root.error("this is no puzzle: a puzzle is a YAML mapping that starts like `genre: sudoku`")
     node = find(root, "genre")
+    if node is None:
+        from difflib import get_close_matches
+
+        for key, _ in root.pairs("a puzzle")[:30]:
+            if get_close_matches(key.text("a key")[:20].lower(), ["genre"], cutoff=0.7):
+                raise key.error(f"unknown key {quoted(key.text('a key'))}; did you mean 'genre'?")
     if node is None or not node.value:
         raise (node or root).error("the puzzle has no `genre`; `gpasp genres` lists them")
+    names = [name.text("a genre") for name in node.items("genre") or [node]]
+    if len("".join(names)) > _LONGEST_GENRE:
+        raise node.error(f"the genre's name is too long: the limit is {_LONGEST_GENRE} characters")
     try:
-        return library.genre(*(name.text("a genre") for name in node.items("genre") or [node]))
+        return library.genre(*names)
     except InputError as error:
         raise error if error.file else node.error(error.cause) from None
 

@@ -9,7 +9,8 @@ from gpasp.errors import counted
 from gpasp.reading.tree import Node, normalised
 
 _RULED = re.compile(r"[-+=|\s*.:─-╿]*")
-_COMMENT = re.compile(r"(?:^| )\s*# [^\W\d_]{2}.*")
+_COMMENT = re.compile(r"(?:^|(?<=\s))# [^\W\d_]{2}.*")
+_SEPARATED = re.compile("[,;\t|│┃║]")
 
 
 class Row(NamedTuple):
@@ -48,8 +49,9 @@ def read_table(node: Node, layout: Layout) -> list[Row]:
     width = layout.size[1] if layout.size else len(sources) if layout.square else None
     readings = [_readings(source, layout, width) for source in sources]
     widths = [{len(reading) for reading in row} for row in readings]
-    usual = Counter(len(row[0]) for row in readings).most_common(1)[0][0]
-    width = next((w for w in (width, usual, *sorted(widths[0])) if w and all(w in row for row in widths)), None)
+    if not all(width in row for row in widths):
+        usual = Counter(len(row[0]) for row in readings).most_common(1)[0][0]
+        width = next((w for w in (usual, *sorted(widths[0])) if w and all(w in row for row in widths)), None)
     if width is None:
         usual = Counter(w for row in widths for w in sorted(row, key=lambda w: w != usual)).most_common(1)[0][0]
         number = next(n for n, row in enumerate(widths) if usual not in row)
@@ -65,7 +67,9 @@ def read_table(node: Node, layout: Layout) -> list[Row]:
 def _row_nodes(node: Node, what: str) -> list[Node]:
     if isinstance(node.value, list):
         return node.items(what)
-    rows = [Node(row.line, _COMMENT.sub("", row.text(what))) for row in node.lines(what)]
+    rows = node.lines(what)
+    if "#" in node.value:
+        rows = [Node(row.line, _COMMENT.sub("", row.text(what))) for row in rows]
     # Only in a paste from a spreadsheet is a line of tabs a row.
     pasted = all("\t" in text for row in rows if (text := row.text(what)).strip()) and any(
         "\t" in row.text(what).lstrip() or row.text(what).count("\t") > 1 for row in rows
@@ -91,8 +95,11 @@ def _folded(source: Node, layout: Layout) -> list[Row] | None:
 def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
     """The ways to cut one row, the likeliest first. The width of the grid decides between them."""
     if isinstance(node.value, list):
-        return [[normalised(item.text(f"an entry of {layout.what}")).strip() for item in node.items(layout.what)]]
-    text = re.sub("[│┃║]", "|", normalised(node.value)).replace("\n", " ").strip(" ")
+        return [[_listed(item, layout.what) for item in node.items(layout.what)]]
+    text = normalised(node.value).replace("\n", " ").strip(" ")
+    if not _SEPARATED.search(text):
+        return _by_blanks(text, layout)
+    text = re.sub("[│┃║]", "|", text)
     separator = next((s for s in ",;\t" if s in text), None)
     # Tabs that only indent a row of blank-separated entries are no separators.
     if separator == "\t" and text.count("\t") == 1 and text[0] == "\t" and len(text.strip()) > 1:
@@ -102,11 +109,6 @@ def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
         if not any(re.search(r"[\s|]", entry) for entry in entries) or layout.entry != ".":
             return _separated(entries, width if separator == "\t" else None)
         text = re.sub("[,;]", " ", text)
-    words = text.replace("|", " ").split()
-    characters = [entry for word in words for entry in re.findall(layout.entry, word)]
-    readings = [words, characters] if layout.narrow else [words]
-    if len(words) == 1:
-        readings = [characters, words] if words[0].isalnum() and not layout.narrow else [characters]
     if "|" in text:
         cells = [entry.strip() for entry in text.split("|")]
         if not any(" " in entry or (layout.narrow and len(entry) > 1) for entry in cells):
@@ -114,7 +116,25 @@ def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
             return (
                 [cells, cells[1:-1]] if framed and width == len(cells) else [cells[1:-1], cells] if framed else [cells]
             )
-    return readings
+    return _by_blanks(text.replace("|", " "), layout)
+
+
+def _listed(item: Node, what: str) -> str:
+    text = normalised(item.value).strip() if isinstance(item.value, str) else None
+    if text is None or len(text.split()) > 1:
+        advice = "to YAML a leading - opens a list, so write rows that start with one below"
+        raise item.error(f"{what}: an item of this list is not one entry; {advice} `{what}: |`")
+    return text
+
+
+def _by_blanks(text: str, layout: Layout) -> list[list[str]]:
+    words = text.split()
+    if len(words) != 1 and not layout.narrow:
+        return [words]
+    characters = list("".join(words)) if layout.entry == "." else re.findall(layout.entry, "".join(words))
+    if len(words) != 1:
+        return [words, characters]
+    return [characters, words] if words[0].isalnum() and not layout.narrow else [characters]
 
 
 def _separated(entries: list[str], padded_width: int | None) -> list[list[str]]:

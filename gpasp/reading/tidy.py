@@ -2,56 +2,97 @@
 
 import re
 
-from gpasp.reading.tree import squeezed
+from gpasp.errors import InputError
+from gpasp.reading.tree import MAX_NODES, squeezed
 
 _PROSE_KEYS = {"id", "title", "author", "source", "round"}
-_KEY_LINE = re.compile(r"([^\W\d][\w -]{0,40}):(?:\s(.*))?")
+_KEY_LINE = re.compile(r"([^\W\d][\w -]{0,40})[:：](?!//)\s?(.*)")
+_INNER_KEY = re.compile(r"( *(?:- +)?[^\W\d][^:：#\[\]{},\"']{0,40})[:：](.*)")
 _BLOCK_START = re.compile(r"\s*[|>][+-]?\d?[+-]?\s*(#.*)?")
-_ODD_SPACE = str.maketrans(dict.fromkeys("\xa0\u2007\u202f\u3000", " "))
-_CURLY = re.compile(r"""(?:[“„]([^“”"]*)[”“]|‘([^‘’']*)’)""")
+_NOT_A_ROW = re.compile(r"""\s*+([\[{"'&*]|.*[:：])""")
+_ITEM = re.compile(r"( *+(?:- +)++)(.*)")
+_ODD_SPACE = re.compile("[\xa0\u2007\u202f\u3000]")
+_CURLY = re.compile(r"""(?:[“„]([^“„”"]*)[”“]|‘([^‘’']*)’)""")
 # Inside brackets: a quoted string, to be left alone, or an entry that is `?`, `-` or nothing.
-_FLOW_ENTRY = re.compile(r""""[^"]*"|'[^']*'|(?<=[\[,]) *([?-]) *(?=[,\]])|(?<=[\[,]) *(?=,)""")
+_FLOW_ENTRY = re.compile(r""""[^"]*"|'[^']*'|(?<=[\[,]) *+([?-]) *+(?=[,\]])|(?<=[\[,]) *+(?=,)""")
 
 
-def tidy(text: str) -> str:
-    # YAML takes these for line breaks, and editors do not.
-    lines = re.sub("[\x85\u2028\u2029]", " ", text.removeprefix("\ufeff")).split("\n")
+def tidy(text: str, first_line: int = 1) -> str:
+    if not text.isascii():
+        # YAML takes these for line breaks, and editors do not.
+        text = re.sub("[\x85\u2028\u2029]", " ", text.removeprefix("\ufeff"))
+    # Checked first, since rewriting so many would take seconds.
+    if max(map(text.count, "\n,;\t")) > MAX_NODES:
+        raise InputError(f"too large: the limit is {MAX_NODES:,} lines or values a document", line=first_line)
+    lines = _dedented(["" if line.startswith(("%YAML", "```")) else line for line in text.split("\n")])
     keys = {n: found for n, line in enumerate(lines) if (found := _KEY_LINE.fullmatch(line))}
     for start, end in zip(keys, [*keys, len(lines)][1:], strict=True):
-        name, value = keys[start][1], keys[start][2] or ""
+        name, value = keys[start].groups()
         if squeezed(name) not in _PROSE_KEYS:
-            body = [line.translate(_ODD_SPACE) for line in lines[start + 1 : end]]
-            value, lines[start + 1 : end] = _clues(value.translate(_ODD_SPACE), body)
-        elif re.match(r"""\s*[^\s"'{|>&*#][^#]*:(\s|$)""", value):
+            body = [_plain_spaces(line) for line in lines[start + 1 : end]]
+            value, lines[start + 1 : end] = _clues(_plain_spaces(value), body)
+        elif re.match(r"""\s*+[^\s"'{|>&*#][^#]*:(\s|$)""", value):
             value = _quote(value.strip())
         lines[start] = f"{name}: {value}"
-    kept = ("" if line.startswith("%YAML") or (line.rstrip() == "..." and not keys) else line for line in lines)
-    return "\n".join(kept)
+    return "\n".join(lines if keys else ("" if line.rstrip() == "..." else line for line in lines))
+
+
+def _dedented(lines: list[str]) -> list[str]:
+    """A document that was indented as a whole, as when it is copied from an e-mail."""
+    first = next((line for line in lines if _has_content(line) and not line.startswith("---")), "")
+    margin = first[: len(first) - len(first.lstrip())]
+    return [line.removeprefix(margin) for line in lines] if margin else lines
+
+
+def _plain_spaces(line: str) -> str:
+    return line if line.isascii() else _ODD_SPACE.sub(" ", line)
+
+
+def _has_content(line: str) -> bool:
+    return line.lstrip()[:1] not in ("", "#")
 
 
 def _clues(value: str, body: list[str]) -> tuple[str, list[str]]:
-    content = [line for line in body if line.strip() and not line.lstrip().startswith("#")]
-    bare_rows = content and not any(re.match(r"""\s*(- |-$|[\[{"'&*])|.*:""", line) for line in content[:1])
-    if _BLOCK_START.fullmatch(value) or (bare_rows and not _uncommented(value).strip()):
+    if _BLOCK_START.fullmatch(value) or (not _has_content(value) and _are_bare_rows(body)):
         return "|2", _block(body)
     return _inline(value), [_list_line(line) for line in body]
 
 
+def _are_bare_rows(body: list[str]) -> bool:
+    """Whether these are rows without their `|`. A leading dash is an empty cell if some row has none."""
+    content = [line for line in body if _has_content(line)]
+    if not content or _NOT_A_ROW.match(content[0]):
+        return False
+    margin = len(content[0]) - len(content[0].lstrip())
+    # Deeper lines continue a list's item, and three dots may end the document.
+    later = [line for line in content[1:] if line[: margin + 1].strip() and line.rstrip() != "..."]
+    return any(line.split(maxsplit=1)[0] != "-" for line in (content[0], *later))
+
+
 def _block(body: list[str]) -> list[str]:
-    """Rows under one indentation, whatever theirs was. An unindented comment or end marker is no row."""
-    rows = ["" if line.startswith("#") or line.rstrip() == "..." else line for line in body]
+    """Rows under one indentation, whatever theirs was. An unindented comment is no row."""
+    rows = ["" if line.startswith("#") else line for line in body]
+    filled = [n for n, row in enumerate(rows) if row.strip()]
+    # Three dots are YAML's end marker only where they stand last, and to the left of the rows.
+    if len(filled) > 1 and rows[filled[-1]].rstrip() == "..." and rows[filled[0]][0] == " ":
+        rows[filled[-1]] = ""
     return ["  " + row.lstrip(" ") if row.strip(" ") else "" for row in rows]
 
 
 def _list_line(line: str) -> str:
-    line = re.sub(r"^\s+", lambda indent: indent[0].expandtabs(2), line)
-    item = re.fullmatch(r"( *(?:- +)+)(.*)", line)
-    return item[1] + _inline(item[2]) if item else _flow(line) if "," in line else line
+    rest = line.lstrip()
+    line = line[: len(line) - len(rest)].expandtabs(2) + rest
+    if (entry := _INNER_KEY.fullmatch(line)) and not _BLOCK_START.fullmatch(entry[2]):
+        return f"{entry[1]}: {_inline(entry[2])}"
+    if item := _ITEM.fullmatch(line):
+        return item[1] + _inline(item[2])
+    return _flow(line) if "," in line else line
 
 
 def _inline(value: str) -> str:
-    value = _CURLY.sub(lambda curly: _quote(curly[1] or curly[2] or ""), value)
-    bare = _uncommented(value).strip(" ")
+    if not value.isascii():
+        value = _CURLY.sub(lambda curly: _quote(curly[1] or curly[2] or ""), value)
+    bare = re.split(r"(?:^|\s)#", value, maxsplit=1)[0].strip(" ") if "#" in value else value.strip(" ")
     if bare.lstrip().startswith(("[", "{", '"', "'", "&", "*", "!")):
         return _flow(value.lstrip())
     return _quote(bare) if bare.startswith(("-", "?", ",", "|")) or "\t" in bare else value
@@ -59,10 +100,6 @@ def _inline(value: str) -> str:
 
 def _flow(text: str) -> str:
     return _FLOW_ENTRY.sub(lambda entry: entry[0] if entry[0][:1] in ('"', "'") else _quote(entry[1] or ""), text)
-
-
-def _uncommented(value: str) -> str:
-    return re.split(r"(?:^|\s)#", value, maxsplit=1)[0]
 
 
 def _quote(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -22,9 +23,12 @@ def normalised(text: str) -> str:
     """Full-width digits, non-breaking spaces and the like as their plain selves."""
     if text.isascii():
         return text
-    return re.sub("[\u200b-\u200d\u2060\ufe0e\ufe0f\ufeff]", "", unicodedata.normalize("NFKC", text))
+    # Raised and lowered digits stay, or the product 2³ would read as 23.
+    text = re.sub("[^²³¹⁰-₉]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    return re.sub("[\u200b-\u200d\u2060\ufe0e\ufe0f\ufeff]", "", text)
 
 
+@lru_cache(maxsize=256)
 def squeezed(name: str) -> str:
     """A name without case, spaces and punctuation, for comparing."""
     return re.sub(r"[\W_]+", "", normalised(name).casefold())
@@ -67,6 +71,8 @@ class Node:
             raise self.error(f"{what} must be a list, not a mapping")
         if isinstance(self.value, list):
             return self.value
+        if "\n" not in self.value:
+            return [Node(self.line + self.is_block, self.value)] if self.value.strip() else []
         return [line for line in self.lines(what) if line.text(what).strip()]
 
     def pairs(self, what: str) -> list[tuple["Node", "Node"]]:
@@ -80,14 +86,18 @@ class Node:
         """The entries by their proper names, refusing an unknown or repeated key."""
         names = {squeezed(name): name for name in valid}
         entries: dict[str, Node] = {}
+        lines: dict[str, int] = {}
         for key, value in self.pairs(what):
             text = key.text("a key")
             name = names.get(squeezed(text))
+            if name is None and not value.value and key.line == self.line and entries:
+                raise key.error(f"{quoted(text)} stands alone in {what}; put text that has a comma in quotes")
             if name is None:
                 raise key.error(f"unknown key {quoted(text)} in {what}; {nearest(text, names.values())}")
             if name in entries:
-                raise key.error(f"the key {quoted(name)} is repeated; it first stands at line {entries[name].line}")
-            entries[name] = value
+                advice = ". Put a line of --- between two puzzles" if name == "genre" else ""
+                raise key.error(f"the key {quoted(name)} is repeated; it first stands at line {lines[name]}{advice}")
+            entries[name], lines[name] = value, key.line
         return entries
 
     def flag(self, what: str) -> bool:

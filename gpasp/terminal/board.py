@@ -16,6 +16,8 @@ _SIGNS = {
     **{"white-dot": "○", "white-circle": "○", "black-dot": "●", "black-circle": "●"},
 }
 _PENS = {"double-line": "═║", "band": "═║", "dashed-line": "┄┆", "dotted-line": "┄┆"}
+# Slanted ones are spelled in small letters, which tells them from the letter of a clue.
+_ASCII_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
 _ESCAPE = re.compile("\x1b[^m]*m")
 
 
@@ -60,7 +62,7 @@ class _Board:
         return 2 * corner[0], 2 * corner[1] * self.half
 
     def arrow(self, direction: str) -> str:
-        return ARROWS[direction] if self.style.unicode else direction
+        return ARROWS[direction] if self.style.unicode else _ASCII_ARROWS.get(direction, direction.lower())
 
     def role(self, item: Item, usual: str = "strong") -> str:
         return "marked" if item in self.marked else usual
