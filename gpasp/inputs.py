@@ -1,6 +1,7 @@
 """The front door: files, folders, standard input and links, as a stream of puzzles."""
 
 import io
+import os
 import re
 import sys
 import time
@@ -16,7 +17,7 @@ from gpasp.genres.library import Library
 from gpasp.genres.model import Genre
 from gpasp.puzzle import Puzzle, Round
 from gpasp.reading.documents import Document, decode, split, unreadable
-from gpasp.reading.reader import find, read_puzzle, read_round
+from gpasp.reading.reader import find, read_puzzle, read_round, with_genre
 from gpasp.reading.tidy import tidy
 from gpasp.reading.tree import Node, parse
 
@@ -102,18 +103,24 @@ def count_inputs(names: Iterable[str], library: Library, genre: str | None = Non
     return None
 
 
-def files_of(name: str) -> list[Path]:
-    """The puzzle files at or under a path."""
-    path = Path(name)
-    if not path.is_dir():
-        return [path]
-    visible = (file for file in path.rglob("*") if not any(p.startswith(".") for p in file.relative_to(path).parts))
-    return sorted(file for file in visible if file.suffix.lower() in SUFFIXES and file.is_file())
+def files_of(name: str) -> Iterator[Path]:
+    """The puzzle files at or under a path, by name. What cannot be listed is given too, for reading it to report."""
+    try:
+        children = sorted(child for child in os.listdir(name) if not child.startswith("."))
+    except OSError:
+        yield Path(name)
+        return
+    for child in children:
+        path = os.path.join(name, child)
+        if os.path.isdir(path):
+            yield from () if os.path.islink(path) else files_of(path)
+        elif child.lower().endswith(SUFFIXES):
+            yield Path(path)
 
 
 def is_link(name: str) -> bool:
     """Whether an argument is a puzzle in itself, and no path."""
-    return len(name) > 200 or (bool(_LINK.search(name)) and not Path(name).exists())
+    return (len(name) > 200 or bool(_LINK.search(name))) and not os.path.exists(name)
 
 
 Opener = Callable[[Library, str | None], Iterator[Source]]
@@ -127,11 +134,13 @@ def _openers(names: Iterable[str]) -> Iterator[tuple[str, Opener]]:
             label = name if len(name) <= 80 else name[:77] + "..."
             yield label, partial(_stream_sources, io.BytesIO(name.encode("utf-8", "surrogateescape")), "")
         else:
-            yield from ((str(file), partial(_file_sources, file)) for file in files_of(name) or [Path(name)])
+            files = files_of(name)
+            yield from ((str(file), partial(_file_sources, file)) for file in chain([next(files, Path(name))], files))
 
 
 def _file_sources(file: Path, library: Library, genre: str | None) -> Iterator[Source]:
     if file.is_dir():
+        os.listdir(file)  # It raises if the folder is unreadable, and not empty.
         raise InputError(f"no puzzle files in this folder: their names end in {', '.join(SUFFIXES)}")
     with file.open("rb") as stream:
         yield from _stream_sources(stream, file.suffix.lower(), library, genre)
@@ -154,11 +163,12 @@ def _stream_sources(stream: io.BufferedIOBase, suffix: str, library: Library, ge
             return
     for document in split(pieces):
         if _CONTENT.search(document.text):
-            yield Source(document, partial(_parsed, document))
+            yield Source(document, partial(_parsed, document, library, genre))
 
 
-def _parsed(document: Document) -> Node:
-    return parse(tidy(document.checked(), document.line), document.line)
+def _parsed(document: Document, library: Library, genre: str | None) -> Node:
+    root = parse(tidy(document.checked(), document.line), document.line)
+    return with_genre(root, library, genre) if genre else root
 
 
 def _converted(convert: Callable[[], object], line: int) -> Node:

@@ -90,5 +90,17 @@ def _run_apart(task: Task, version: str) -> Any:
     job = Job(None, task)
     _own.processes.submit(job, task)
     while not _own.processes.collect(0.1):
-        pass
+        if _is_abandoned():
+            _own.processes.close()
+            del _own.processes
+            return None
     return job.result
+
+
+def _is_abandoned() -> bool:
+    """Whether the run that wanted this thread's task has ended. Dask itself cannot stop a task that has begun."""
+    from distributed import get_worker
+
+    worker = get_worker()
+    state = worker.state.tasks.get(worker.get_current_task())
+    return state is None or state.state == "cancelled"

@@ -2,26 +2,35 @@
 
 import hashlib
 import json
+import os
 import sqlite3
 import sys
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from gpasp.errors import InputError
 from gpasp.files import unwritable
+from gpasp.genres.model import Genre
 
 _LONGEST_LINE = 1 << 24
 _START = b'{"file": '
 
 
-def fingerprint(*parts: object) -> str:
-    """Names a piece of work, so that a changed puzzle or rule never resumes with its old result."""
+def _digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
+
+
+@lru_cache(maxsize=1)
+def _resolved(file: str) -> str:
+    """One name for a file, from whichever folder it is given. A link or standard input is no file."""
+    return os.path.realpath(file) if os.path.exists(file) else file
 
 
 class Journal:
     def __init__(self, path: Path, resume: bool) -> None:
         self._path = path
+        self._rules: dict[tuple[str, ...], str] = {}
         # A nameless database lives in a temporary file, so memory stays flat.
         self._index = sqlite3.connect("")
         self._index.execute("create table done (fingerprint text primary key, position integer) without rowid")
@@ -31,6 +40,13 @@ class Journal:
             self._scan(resume)
         except OSError as error:
             raise unwritable(error, path) from None
+
+    def fingerprint(self, file: str | None, genre: Genre | None, work: object) -> str:
+        """Names a piece of work, so that a changed puzzle or rule never resumes with its old result."""
+        if genre and genre.names not in self._rules:
+            texts = [section.text for section in genre.program]
+            self._rules[genre.names] = _digest(texts, genre.keys, genre.answer, genre.all_given, genre.generate)
+        return _digest(file and _resolved(file), genre and self._rules[genre.names], work)
 
     def find(self, name: str) -> dict[str, Any] | None:
         for (position,) in self._index.execute("select position from done where fingerprint = ?", (name,)):

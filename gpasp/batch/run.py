@@ -75,7 +75,7 @@ def run_on_puzzle(command: Command, puzzle: Puzzle, index: int | None, settings:
 def work_of(entry: Entry) -> Work:
     label = {"file": entry.file, "index": entry.index, "id": entry.id, "title": entry.title, "genre": entry.genre}
     if isinstance(entry.content, InputError):
-        return Work(entry.content, label | {"points": None}, entry.text + str(entry.content), None, entry.seconds)
+        return Work(entry.content, label | {"points": None}, entry.text + entry.content.cause, None, entry.seconds)
     return Work(entry.content, label | {"points": entry.content.points}, entry.text, entry.content.genre, entry.seconds)
 
 
@@ -117,12 +117,8 @@ def _jobs(
 ) -> Iterator[Job]:
     for work in works:
         if journal:
-            from gpasp.batch.journal import fingerprint
-
-            rules = [section.text for section in work.genre.program] if work.genre else None
-            where = Path(work.label["file"] or "").resolve(), work.label["index"]
-            name = fingerprint(command.report.__name__, command.options, str(where[0]), where[1], work.source, rules)
-            work.label["fingerprint"] = name
+            parts = command.report.__name__, command.options, work.label["index"], work.source.strip()
+            name = work.label["fingerprint"] = journal.fingerprint(work.label["file"], work.genre, parts)
             if done := journal.find(name):
                 yield Job(work, None, done)
                 continue

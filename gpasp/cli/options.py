@@ -19,7 +19,7 @@ def _seconds(value: float | None) -> float | None:
 Inputs = Annotated[list[str], typer.Argument(metavar="FILE...", help="Files, folders, links, or - for standard input.")]
 Input = Annotated[str, typer.Argument(metavar="FILE", help="A file, a link, or - for standard input.")]
 Index = Annotated[int | None, typer.Option("--index", min=1, help="Which puzzle of the file, counted from 1.")]
-GenreOfLink = Annotated[str | None, typer.Option("--genre", help="The genre of a link or foreign file.")]
+GenreOfLink = Annotated[str | None, typer.Option("--genre", help="The genre of a link or file that names none.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object per line, and nothing else.")]
 Timeout = Annotated[
     float | None,

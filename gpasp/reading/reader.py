@@ -71,6 +71,17 @@ def read_puzzle(root: Node, library: Library, file: str | None = None) -> Puzzle
     )
 
 
+def with_genre(root: Node, library: Library, name: str) -> Node:
+    """The document under `--genre`, which may supply its genre but not contradict it."""
+    if not root.is_mapping or isinstance(root.value, str) or find(root, "round"):
+        return root
+    if (node := find(root, "genre")) is None:
+        return replace(root, value=[Node(root.line, "genre"), Node(root.line, name), *root.value])
+    if set((own := _genre(root, library)).names) != set(library.genre(name).names):
+        raise node.error(f"this puzzle's genre is {own.name}, but --genre is {quoted(name)}")
+    return root
+
+
 def check_size(genre: Genre, rows: int, columns: int) -> None:
     size = genre.size
     if size.square and rows != columns:

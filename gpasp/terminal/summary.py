@@ -26,8 +26,11 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]], style: St
     table = Table(box=box.SIMPLE_HEAD if style.unicode else box.ASCII2, show_edge=False, pad_edge=False)
     for column in columns:
         table.add_column(column, overflow="fold")
+    encoding = sys.stdout.encoding or "utf-8"
     for row in rows:
-        table.add_row(*(Text(printable(text)) for text in row))
+        # Escaped before it is measured, so that the columns line up on an ASCII terminal too.
+        shown = (printable(text).encode(encoding, "backslashreplace").decode(encoding) for text in row)
+        table.add_row(*map(Text, shown))
     console = Console(width=style.width or 10_000, color_system="standard" if style.colour else None)
     with console.capture() as captured:
         console.print(table)
