@@ -21,7 +21,6 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
 
 
-@lru_cache(maxsize=1)
 def _resolved(file: str) -> str:
     """One name for a file, from whichever folder it is given. A link or standard input is no file."""
     return os.path.realpath(file) if os.path.exists(file) else file
@@ -30,6 +29,7 @@ def _resolved(file: str) -> str:
 class Journal:
     def __init__(self, path: Path, resume: bool) -> None:
         self._path = path
+        self._resolved = lru_cache(maxsize=1)(_resolved)
         self._rules: dict[tuple[str, ...], str] = {}
         # A nameless database lives in a temporary file, so memory stays flat.
         self._index = sqlite3.connect("")
@@ -46,7 +46,7 @@ class Journal:
         if genre and genre.names not in self._rules:
             texts = [section.text for section in genre.program]
             self._rules[genre.names] = _digest(texts, genre.keys, genre.answer, genre.all_given, genre.generate)
-        return _digest(file and _resolved(file), genre and self._rules[genre.names], work)
+        return _digest(file and self._resolved(file), genre and self._rules[genre.names], work)
 
     def find(self, name: str) -> dict[str, Any] | None:
         for (position,) in self._index.execute("select position from done where fingerprint = ?", (name,)):
