@@ -6,6 +6,7 @@ import multiprocessing
 import queue
 import sys
 import threading
+from concurrent.futures import CancelledError
 from typing import Any
 
 import gpasp
@@ -23,9 +24,13 @@ class Cluster:
             import distributed
         except ImportError:
             raise InputError("""--scheduler needs Dask: run `pip install ".[cluster]"` in gpasp's folder""") from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        # Dask logs tracebacks for what it recovers from, and for what is reported here in one line.
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address, self._killed = address, distributed.KilledWorker
         try:
+            # A client that fails on a malformed address hangs while it closes.
+            distributed.comm.get_address_host_port(address)
             self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(f"cannot reach a Dask scheduler: {printable(str(error))}", address) from None
@@ -67,7 +72,9 @@ class Cluster:
         except self._killed:
             return Failure("every Dask worker that took this puzzle died")
         except Exception as error:  # This is about the cluster, so no puzzle may be recorded as failed.
-            advice = "each worker needs this version of gpasp; --resume continues an --output file"
+            advice = "--resume continues an --output file"
+            if not isinstance(error, OSError | CancelledError):
+                advice = f"each worker needs this version of gpasp; {advice}"
             raise InputError(f"the cluster failed: {printable(str(error))}; {advice}", self._address) from None
 
     def _count_threads(self) -> int:

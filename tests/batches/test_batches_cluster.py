@@ -74,6 +74,12 @@ def test_own_rules_give_the_local_results_though_a_worker_is_killed(cluster, fol
     assert len(journal(folder / "results.jsonl")) == len(records) == 81
 
 
+@pytest.mark.parametrize("address", ["nonsense://127.0.0.1:1", "127.0.0.1:port"])
+def test_a_malformed_address_is_refused(folder, address):
+    outcome = run("solve", "three.yaml", "--scheduler", address)
+    assert (outcome.status, outcome.err.startswith(f"error: {address}: cannot reach")) == (2, True)
+
+
 def test_without_dask_the_message_says_what_to_install(folder, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     outcome = run("solve", "three.yaml", "--scheduler", "unused")

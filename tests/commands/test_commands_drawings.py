@@ -6,6 +6,18 @@ from commands.support import run
 
 DRAWINGS = [
     (
+        "genre: slitherlink-diagonal\ngrid: ['3 0', '0 0']",
+        "utf-8",
+        """
+     c1  c2
+    ┏━━━•   ·
+r1  ┃ ╱3  0
+    •   ·   ·
+r2    0   0
+    ·   ·   ·
+""",
+    ),
+    (
         "genre: [makodoku, palindrome-sudoku]\ngrid: [.234, 3.12, 21.3, 432.]\nanswer_lines: [row 1, column 2]\n"
         "all_given: false\ncrosses: [r1c1 E]\npalindromes: [r2c2 SE]",
         "utf-8",
