@@ -8,6 +8,7 @@ keys:
   clockwise: {shape: corner, noun: white circle, about: corners around which the digits rise clockwise}
   anticlockwise:
     {shape: corner, noun: black circle, draw: black-circle, about: corners around which they rise anticlockwise}
+clingo: [--eq=0, --trans-ext=no, --score-res=multiset, --sign-def=pos]
 *%
 % In: clues mark(clock_faces_sudoku, Corner).
 

@@ -17,13 +17,14 @@ keys:
 
 slot(delimited_kropki_sudoku, Pair) :- marked(Pair, kropki_lines).
 
-% White: the digits differ by 1. Black: one is twice the other. No dot: neither.
+% White: the digits differ by 1. Black: one is twice the other.
 allows(kropki(white_dots), Digit, Partner) :- allows(consecutive, Digit, Partner).
 allows(kropki(black_dots), Digit, 2*Digit; kropki(black_dots), 2*Digit, Digit) :- digit(Digit), digit(2*Digit).
-allows(kropki(none), Digit, Partner) :-
-    digit(Digit), digit(Partner), |Digit - Partner| != 1, Digit != 2*Partner, Partner != 2*Digit.
+related(Cell, Other, kropki(Dot)) :- holds(mark(delimited_kropki_sudoku, (Cell, Other)), Dot), Dot != none.
 
-related(Cell, Other, kropki(Dot)) :- holds(mark(delimited_kropki_sudoku, (Cell, Other)), Dot).
+% A step with no dot has neither relation.
+:- holds(mark(delimited_kropki_sudoku, (Cell, Other)), none), allows(kropki(_), Digit, Partner),
+   value(Cell, Digit), value(Other, Partner).
 
 #program read.
 

@@ -27,6 +27,10 @@ generate: {max: 9}
 symbol(Letter) :- letter(Letter).
 spare(Size - Letters) :- size(Size, _), Letters = { letter(Letter) }.
 
+% A cell holds one letter at most.
+filled(Cell) :- value(Cell, _).
+:- value(Cell, Letter), value(Cell, Other), Letter < Other.
+
 % A crossed cell stays empty.
 :- holds(cell(Cell), empty), filled(Cell).
 
@@ -40,7 +44,8 @@ too_deep(Sight, Spare+1) :- along_line(Sight), spare(Spare).
 :- holds(Sight, _), depth(Sight, Cells), clear(Sight, Cells).
 
 % Redundant: every row and column has the same number of empty cells.
-:- group(Group), spare(Spare), not Spare { not filled(Cell) : in_group(Cell, Group) } Spare.
+:- size(Size, _), spare(Spare), Row = 1..Size, not Size - Spare { filled((Row, Column)) } Size - Spare.
+:- size(Size, _), spare(Spare), Column = 1..Size, not Size - Spare { filled((Row, Column)) } Size - Spare.
 
 % Redundant: in a row or column, the clue's letter stands nowhere behind a letter.
 :- holds(Sight, Letter), along_line(Sight), sees(Sight, Step, Cell), value(Cell, Letter), not clear(Sight, Step-1).

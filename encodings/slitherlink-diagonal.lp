@@ -22,17 +22,15 @@ generate: {max: 8}
 #include "lib/loop.lp".
 
 % One loop runs along sides and diagonals.
-counted(Cell) :- cell(Cell).
-slash((Row, Column), (Row-1, Column-1), (Row, Column);
-      (Row, Column), (Row-1, Column), (Row, Column-1)) :- cell((Row, Column)).
-line_of(Cell, Corner, Other) :- slash(Cell, Corner, Other).
-edge(Corner, Other) :- line_of(_, Corner, Other).
-anchor((Row-1, Column-1); (Row-1, Column); (Row, Column-1)) :- pivot((Row, Column)).
+edge((Row, Column-1), (Row, Column)) :- size(Rows, Columns), Row = 0..Rows, Column = 1..Columns.
+edge((Row-1, Column), (Row, Column)) :- size(Rows, Columns), Row = 1..Rows, Column = 0..Columns.
+edge((Row-1, Column-1), (Row, Column); (Row-1, Column), (Row, Column-1)) :- cell((Row, Column)).
 
 % No cell holds both of its diagonals.
-:- cell(Cell), 2 { link(Corner, Other) : slash(Cell, Corner, Other) }.
+:- link((Row-1, Column-1), (Row, Column)), link((Row-1, Column), (Row, Column-1)).
 
-slashed(Cell) :- slash(Cell, Corner, Other), link(Corner, Other).
+slashed((Row, Column)) :- link((Row-1, Column-1), (Row, Column)).
+slashed((Row, Column)) :- link((Row-1, Column), (Row, Column-1)).
 #show slashed/1.
 
 #program generate.

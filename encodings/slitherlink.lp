@@ -18,7 +18,7 @@ generate: {max: 15}
 % Out: link(Corner, Other), and inside(Cell) for the answer key.
 
 #include "lib/fences.lp".
-#include "lib/reach.lp".
+#include "lib/root.lp".
 
 { inside(Cell) } :- cell(Cell).
 #show inside/1.
@@ -32,6 +32,21 @@ link((Row-1, Column), (Row, Column)) :- inside((Row, Column)), not inside((Row, 
 % It visits no corner twice.
 :- link((Row, Column-1), (Row, Column)), link((Row, Column), (Row, Column+1)), link((Row, Column), (Row+1, Column)).
 
-% It is one piece.
-occupied(Corner) :- link(Corner, _).
-anchor((Row-1, Column-1); (Row-1, Column); (Row, Column-1)) :- pivot((Row, Column)).
+% Redundant: nor do any other three lines meet.
+:- link((Row, Column-1), (Row, Column)), link((Row, Column), (Row, Column+1)), link((Row-1, Column), (Row, Column)).
+:- link((Row-1, Column), (Row, Column)), link((Row, Column), (Row+1, Column)), link((Row, Column), (Row, Column+1)).
+:- link((Row-1, Column), (Row, Column)), link((Row, Column), (Row+1, Column)), link((Row, Column-1), (Row, Column)).
+
+% It is one piece: walked clockwise, it has no cycle that misses the root.
+#edge ((Row-1, Column-1), (Row-1, Column)) :
+    inside((Row, Column)), not inside((Row-1, Column)), not root((Row-1, Column)).
+#edge ((Row-1, Column), (Row, Column)) :
+    inside((Row, Column)), not inside((Row, Column+1)), not root((Row, Column)).
+#edge ((Row, Column), (Row, Column-1)) :
+    inside((Row, Column)), not inside((Row+1, Column)), not root((Row, Column-1)).
+#edge ((Row, Column-1), (Row-1, Column-1)) :
+    inside((Row, Column)), not inside((Row, Column-1)), not root((Row-1, Column-1)).
+
+% Only the corners that could be the root need to know whether a line starts there.
+occupied((Row, Column)) :- anchor((Row, Column)), link((Row, Column), (Row, Column+1; Row+1, Column)).
+occupied(Corner) :- not anchored, link(Corner, _).

@@ -15,14 +15,14 @@ generate: {min: 9, max: 9}
 #include "lib/paths.lp".
 
 % A box's eight lines, each by its middle cell and its direction.
-game_line((Row, Column), (Down, Right)) :-
-    box((Row, Column), Box), direction((Down, Right)), (Down, Right) > (0, 0),
-    box((Row-Down, Column-Right), Box), box((Row+Down, Column+Right), Box).
-game_cell((Row, Column), (Down, Right), Index, (Row + (Index-2)*Down, Column + (Index-2)*Right)) :-
-    game_line((Row, Column), (Down, Right)), Index = 1..3.
+game_centre(((2; 5; 8), (2; 5; 8))).
+game_line((Row + (-1..1), Column), (0, 1); (Row, Column + (-1..1)), (1, 0); (Row, Column), (1, (-1; 1))) :-
+    game_centre((Row, Column)).
 
-game_won(Middle, Direction) :- game_line(Middle, Direction), odd(Cell) : game_cell(Middle, Direction, _, Cell).
-game_won(Middle, Direction) :- game_line(Middle, Direction), even(Cell) : game_cell(Middle, Direction, _, Cell).
+game_won((Row, Column), (Down, Right)) :- game_line((Row, Column), (Down, Right)),
+    odd((Row-Down, Column-Right)), odd((Row, Column)), odd((Row+Down, Column+Right)).
+game_won((Row, Column), (Down, Right)) :- game_line((Row, Column), (Down, Right)),
+    even((Row-Down, Column-Right)), even((Row, Column)), even((Row+Down, Column+Right)).
 
 % Exactly one line of each box has three digits of the same parity.
 :- group(box(Box)), not 1 { game_won(Middle, Direction) : box(Middle, Box) } 1.
@@ -33,5 +33,6 @@ game_won(Middle, Direction) :- game_line(Middle, Direction), even(Cell) : game_c
 
 #program read.
 
-on_path(path(wins, (Middle, Direction)), Index, Cell) :- game_cell(Middle, Direction, Index, Cell).
+on_path(path(wins, ((Row, Column), (Down, Right))), Step+2, (Row + Step*Down, Column + Step*Right)) :-
+    game_line((Row, Column), (Down, Right)), Step = -1..1.
 reads(path(wins, (Middle, Direction)), drawn) :- game_won(Middle, Direction).

@@ -20,6 +20,8 @@ from gpasp.terms import Atom, parse_terms
 # Helper atoms and optimisation statements must never decide how many solutions there are.
 _OPTIONS = ("--project=project", "--opt-mode=ignore")
 _PLACE = re.compile(r"<block>:(\d+):[\d:-]+: (?:error|info|warning|note): ")
+# Conflicts times cells: a few hundredths of a second, during which the deadline and Ctrl-C have to wait.
+_SHORT_TRY = 200_000
 CLINGO_VERSION = clingo.__version__
 
 
@@ -67,17 +69,18 @@ class Engine:
         puzzle: Puzzle,
         limits: Limits = UNLIMITED,
         parts: Sequence[str] = ("base",),
-        options: Sequence[str] | None = None,
+        options: Sequence[str] = (),
     ) -> None:
         self.limits = limits
+        self._short_try, self._earlier_conflicts = 1 + _SHORT_TRY // (puzzle.rows * puzzle.columns), 0
         self._messages: list[str] = []
         self._sections = [section for section in puzzle.genre.program if section.part in parts]
         self._sections.append(Section(puzzle.file or "facts", 1, "base", facts(puzzle)))
         self._starts: list[int] = []
         self._file = str(puzzle.genre.files[0])
-        options = puzzle.genre.clingo if options is None else options
-        if limits.threads > 1:
-            options = [f"--parallel-mode={limits.threads}"]
+        options = [*puzzle.genre.clingo, *options, f"--parallel-mode={limits.threads}"]
+        # clingo refuses a repeated option, so the last one wins here.
+        options = list({option.partition("=")[0]: option for option in options}.values())
         messages = self._messages
         with self._reporting():
             self._control = clingo.Control([*_OPTIONS, *options], lambda _, message: messages.append(message))
@@ -101,9 +104,7 @@ class Engine:
         def on_model(model: clingo.Model) -> None:
             search.symbols.append(model.symbols(shown=True))
 
-        self._solve.models = models
-        self._solve.solve_limit = "umax" if conflicts is None else conflicts
-        self._run(search, assumptions, on_model if keep else None)
+        self._run(search, assumptions, on_model if keep else None, models, conflicts)
         search.found = len(search.symbols) or search.found
         return search
 
@@ -130,9 +131,9 @@ class Engine:
         def on_model(model: clingo.Model) -> None:
             search.symbols = [model.symbols(shown=True)]
 
-        self._solve.enum_mode, self._solve.models, self._solve.solve_limit = mode, 0, "umax"
+        self._solve.enum_mode = mode
         try:
-            self._run(search, assumptions, on_model)
+            self._run(search, assumptions, on_model, models=0)
         finally:
             self._solve.enum_mode = "auto"
         if not search.exhausted:
@@ -140,7 +141,7 @@ class Engine:
         return set(search.model()) if search.symbols else set()
 
     def stream(self, limit: int | None) -> Iterator[tuple[Atom, ...]]:
-        self._solve.models = limit or 0
+        self._solve.models, self._solve.solve_limit = limit or 0, "umax"
         with self._control.solve(yield_=True, async_=True) as handle:
             while True:
                 handle.resume()
@@ -152,7 +153,7 @@ class Engine:
 
     def conflicts(self) -> int:
         """The number of dead ends that the last search ran into."""
-        return int(self._control.statistics["solving"]["solvers"]["conflicts"])
+        return self._earlier_conflicts + int(self._control.statistics["solving"]["solvers"]["conflicts"])
 
     def literals(self, name: str, arity: int) -> dict[Atom, int]:
         """The ground atoms of a predicate, each with the literal that assumes it."""
@@ -185,25 +186,38 @@ class Engine:
     def false_among(self, literals: Iterable[int], assumptions: Sequence[int]) -> set[int] | None:
         """Those of the literals that are false in some one solution; None if there is no solution."""
         search, false = Search(), set[int]()
-        self._solve.models, self._solve.solve_limit = 1, "umax"
         self._run(search, assumptions, lambda model: false.update(filterfalse(model.is_true, literals)))
         if search.timed_out:
             raise OutOfTime
         return false if search.found else None
 
-    def _run(self, search: Search, assumptions: Sequence[int], on_model: Any) -> None:
+    def _run(
+        self, search: Search, assumptions: Sequence[int], on_model: Any, models: int = 1, conflicts: int | None = None
+    ) -> None:
         if self.limits.left() <= 0:
             search.timed_out = True
             return
-        with self._reporting(), self._control.solve(assumptions, on_model=on_model, async_=True) as handle:
-            if not self._wait(handle):
-                handle.cancel()
-                search.timed_out = True
-            result = handle.get()
-            search.found = int(bool(result.satisfiable))
-            search.exhausted = result.exhausted and not search.timed_out
-            if result.unsatisfiable and assumptions and search.exhausted:
-                search.core = list(handle.core())
+        self._solve.models, self._earlier_conflicts = models, 0
+        with self._reporting():
+            # A thread that can be interrupted costs more than most searches take, so a short try comes first.
+            if models == 1 or (on_model and models):
+                self._solve.solve_limit = budget = min(self._short_try, conflicts or self._short_try)
+                result = self._control.solve(assumptions, on_model=on_model, on_core=search.core.extend)
+                search.found, search.exhausted = int(bool(result.satisfiable)), result.exhausted
+                if result.exhausted or models in (search.found, len(search.symbols)) or budget == conflicts:
+                    return
+                search.symbols.clear()
+                self._earlier_conflicts = budget
+            self._solve.solve_limit = "umax" if conflicts is None else conflicts - self._earlier_conflicts
+            with self._control.solve(assumptions, on_model=on_model, async_=True) as handle:
+                if not self._wait(handle):
+                    handle.cancel()
+                    search.timed_out = True
+                result = handle.get()
+                search.found = int(bool(result.satisfiable))
+                search.exhausted = result.exhausted and not search.timed_out
+                if result.unsatisfiable and assumptions and search.exhausted:
+                    search.core = list(handle.core())
 
     def _wait(self, handle: clingo.SolveHandle) -> bool:
         # In slices, since Python notices Ctrl-C only between them.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from gpasp.geometry import DIRECTION_NAMES, Cell, spell, spell_path
+from gpasp.geometry import DIRECTION_NAMES, Cell, spell
 from gpasp.puzzle import Puzzle
 from gpasp.terms import Atom, Term
 
@@ -42,7 +42,7 @@ class Solution:
 
     @property
     def links(self) -> list[Link]:
-        return sorted((min(atom[1:]), max(atom[1:])) for atom in self.atoms if atom[0] == "link")
+        return sorted(atom[1:] if atom[1] < atom[2] else atom[:0:-1] for atom in self.atoms if atom[0] == "link")
 
     @property
     def links_follow_shading(self) -> bool:
@@ -51,11 +51,11 @@ class Solution:
         return bool(linked) and linked <= self.shaded
 
     def to_json(self) -> dict[str, Any]:
-        texts = {atom[1]: text for atom in self.atoms if (text := cell_text(atom))}
+        texts = {atom[1]: text for atom in self.atoms if atom[0] != "link" and (text := cell_text(atom))}
         rows, columns = range(1, self.puzzle.rows + 1), range(1, self.puzzle.columns + 1)
         return {
             "cells": [[texts.get((row, column)) for column in columns] for row in rows],
-            "links": [spell_path(link) for link in self.links],
+            "links": [f"{spell(a)} {spell(b)}" for a, b in self.links],
         }
 
     def _repr_svg_(self) -> str:

@@ -11,5 +11,5 @@
 
 % The snake covers two fifths of the grid, meets every line, and leaves no gap of three by three.
 :- size(Rows, Columns), not 2*Rows*Columns/5 { shaded(Cell) }.
-:- sight(Sight), not shaded(Cell) : sees(Sight, _, Cell).
+:- reads(sight(_, _), 0).
 :- cell((Row, Column)), cell((Row+2, Column+2)), not shaded((Row+Down, Column+Right)) : Down = 0..2, Right = 0..2.

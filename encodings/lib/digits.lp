@@ -6,5 +6,5 @@
 digit(1..Size) :- size(Size, _).
 symbol(Digit) :- digit(Digit).
 
-% Redundant: n digits fill the n cells of a row.
-:- cell(Cell), not filled(Cell).
+% A cell holds exactly one digit.
+:- open(Cell), not 1 #count { Digit : value(Cell, Digit) } 1.

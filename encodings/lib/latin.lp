@@ -1,27 +1,26 @@
 % Latin squares: each symbol stands once in every row, column and further group.
 % In:  symbol(Symbol); in_group(Cell, Group) for further groups; clues cell(Cell), with a symbol or `empty`.
-% Out: value(Cell, Symbol), filled(Cell).
+% Out: value(Cell, Symbol).
 
 #include "grid.lp".
 
-in_group((Row, Column), row(Row)) :- cell((Row, Column)).
-in_group((Row, Column), column(Column)) :- cell((Row, Column)).
-group(Group) :- in_group(_, Group).
+#defined in_group/2.
 
 % What the givens already forbid is never grounded.
 open(Cell) :- cell(Cell), not firm(cell(Cell), _).
+placed(row(Row), Symbol; column(Column), Symbol) :- firm(cell((Row, Column)), Symbol).
 placed(Group, Symbol) :- firm(cell(Cell), Symbol), in_group(Cell, Group).
-candidate(Cell, Symbol) :- open(Cell), symbol(Symbol), not placed(Group, Symbol) : in_group(Cell, Group).
+taken(Cell, Symbol) :- placed(Group, Symbol), in_group(Cell, Group), open(Cell).
 
-{ value(Cell, Symbol) } :- candidate(Cell, Symbol).
+{ value((Row, Column), Symbol) } :- open((Row, Column)), symbol(Symbol),
+    not placed(row(Row), Symbol), not placed(column(Column), Symbol), not taken((Row, Column), Symbol).
 value(Cell, Symbol) :- holds(cell(Cell), Symbol), symbol(Symbol).
-filled(Cell) :- value(Cell, _).
 
-% A cell holds one symbol at most.
-:- open(Cell), 2 { value(Cell, Symbol) }.
-
-% Each symbol stands exactly once in each group.
-:- group(Group), symbol(Symbol), not 1 { value(Cell, Symbol) : in_group(Cell, Group) } 1.
+% Each symbol stands exactly once in each row, column and group.
+group(Group) :- in_group(_, Group).
+:- size(Rows, _), Row = 1..Rows, symbol(Symbol), not 1 #count { Column : value((Row, Column), Symbol) } 1.
+:- size(_, Columns), Column = 1..Columns, symbol(Symbol), not 1 #count { Row : value((Row, Column), Symbol) } 1.
+:- group(Group), symbol(Symbol), not 1 #count { Cell : value(Cell, Symbol), in_group(Cell, Group) } 1.
 
 #program read.
 

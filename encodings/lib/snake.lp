@@ -17,25 +17,25 @@ generate: {min: 5}
 % What the Snakes share. A step is a pair of touching snake cells with no snake cell between them.
 % Out: shaded(Cell), link(Cell, Other), slanted(Cell, Other) for the diagonal steps.
 
-#include "neighbours.lp".
 #include "reach.lp".
-#include "sight.lp".
 #include "../generate/snake.lp".
 
 { shaded(Cell) } :- cell(Cell).
 shaded(Cell) :- marked(Cell, end).
 
 % Snake cells that share a side are consecutive.
-link(Cell, Other) :- beside(Cell, Other), shaded(Cell), shaded(Other).
+link((Row, Column), (Row, Column+1)) :- shaded((Row, Column)), shaded((Row, Column+1)).
+link((Row, Column), (Row+1, Column)) :- shaded((Row, Column)), shaded((Row+1, Column)).
 
 % Snake cells that share only a corner are two steps apart if an elbow joins them, and otherwise consecutive.
-slanted((Row, Column), (Below, Aside)) :-
-    across(_, (Row, Column), (Below, Aside)), shaded((Row, Column)), shaded((Below, Aside)),
-    not shaded((Row, Aside)), not shaded((Below, Column)).
+slanted((Row, Column), (Row+1, Column+1)) :-
+    shaded((Row, Column)), shaded((Row+1, Column+1)), not shaded((Row, Column+1)), not shaded((Row+1, Column)).
+slanted((Row, Column+1), (Row+1, Column)) :-
+    shaded((Row, Column+1)), shaded((Row+1, Column)), not shaded((Row, Column)), not shaded((Row+1, Column+1)).
 
 % An end has one step, and every other snake cell has two.
-:- marked(Cell, end), not 1 { link(Cell, Other); link(Other, Cell) } 1.
-:- shaded(Cell), not marked(Cell, end), not 2 { link(Cell, Other); link(Other, Cell) } 2.
+:- cell(Cell), #sum { 1, Other : link(Cell, Other); 1, Other : link(Other, Cell);
+                      1, end : marked(Cell, end); -2 : shaded(Cell) } != 0.
 
 % The snake is one piece.
 occupied(Cell) :- shaded(Cell).
@@ -45,10 +45,16 @@ anchor(Cell) :- marked(Cell, end).
 :- holds(cell(Cell), crossed), shaded(Cell).
 
 % A clue counts the snake's cells in its line.
-:- holds(Sight, Count), sight(Sight), not Count { shaded(Cell) : sees(Sight, _, Cell) } Count.
+:- holds(sight((Row, _), (0, _)), Count), not Count #count { Column : shaded((Row, Column)) } Count.
+:- holds(sight((_, Column), (_, 0)), Count), not Count #count { Row : shaded((Row, Column)) } Count.
 
 #program read.
 
-looks((1,0), Rows; (0,1), Columns) :- size(Rows, Columns).
-reads(Sight, Count) :- depth(Sight, Cells), Count = 0..Cells, Count { shaded(Cell) : sees(Sight, _, Cell) } Count.
+reads(sight((Row, 1), (0, 1)), Count) :- cell((Row, 1)), Count = #count { Column : shaded((Row, Column)) }.
+reads(sight((1, Column), (1, 0)), Count) :- cell((1, Column)), Count = #count { Row : shaded((Row, Column)) }.
 reads(cell(Cell), crossed) :- cell(Cell), not shaded(Cell).
+
+% A clue that stands on the far side reads the same.
+reads(sight((Row, Last), (0, -1)), Count) :- given(sight((Row, Last), (0, -1)), _), reads(sight((Row, 1), (0, 1)), Count).
+reads(sight((Last, Column), (-1, 0)), Count) :-
+    given(sight((Last, Column), (-1, 0)), _), reads(sight((1, Column), (1, 0)), Count).

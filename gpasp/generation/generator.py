@@ -55,8 +55,8 @@ def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle
 
 
 def effort(puzzle: Puzzle, limits: Limits) -> int:
-    """The dead ends that clingo, with its default options, meets while it solves the puzzle and proves it unique."""
-    engine = Engine(_in_order(puzzle), limits, options=())
+    """The dead ends that clingo meets while it solves the puzzle and proves it unique."""
+    engine = Engine(_in_order(puzzle), limits)
     engine.decide(models=2, keep=False)
     return engine.conflicts()
 

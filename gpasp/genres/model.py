@@ -138,7 +138,8 @@ class Genre:
     answer: Answer = Answer()
     draw: Drawing = Drawing()
     generate: Generation = Generation()
-    clingo: tuple[str, ...] = ()
+    # Puzzles are so small that preprocessing them costs more than it saves.
+    clingo: tuple[str, ...] = ("--eq=0", "--trans-ext=no")
     program: tuple[Section, ...] = field(default=(), repr=False)
     warnings: tuple[str, ...] = ()
 

@@ -1,0 +1,22 @@
+% One occupied point, from which connectivity is followed. Some point must be occupied.
+% In:  occupied(Point); optionally anchor(Point), for a few points of which one is sure to be occupied.
+% Out: root(Point).
+% Anchors only save time: the sooner the root is known, the sooner a detached piece is noticed.
+
+#include "grid.lp".
+
+#defined anchor/1.
+
+% The root is the first occupied anchor.
+anchored :- anchor(_).
+outranked(Point) :- anchor(Point), anchor(Other), Other < Point, occupied(Other).
+root(Point) :- anchor(Point), occupied(Point), not outranked(Point).
+
+% Without anchors it is the first occupied point in reading order, found by one linear scan.
+rank((Row, Column), Row * (Columns+1) + Column) :- not anchored, size(Rows, Columns), Row = 0..Rows, Column = 0..Columns.
+occupied_before(Rank+1) :- rank(Point, Rank), occupied(Point).
+occupied_before(Rank+1) :- rank(_, Rank), occupied_before(Rank).
+root(Point) :- rank(Point, Rank), occupied(Point), not occupied_before(Rank).
+
+% Some point is occupied.
+:- not root(_).
