@@ -7,7 +7,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from gpasp.errors import InputError, nearest, quoted
-from gpasp.genres.model import Genre, Key, Look, Shape
+from gpasp.genres.model import Genre, Key, Look, Shape, Size
 from gpasp.geometry import SIDES
 from gpasp.reading.tree import Node, parse
 
@@ -17,6 +17,14 @@ _FIELDS = (
 )
 COMMON_KEYS = ("genre", "id", "title", "author", "source", "points", "size", "answer_lines", "all_given", "expect")
 _CONSTANT = "[a-z][a-z0-9_]*"
+# These steer the search. Others could change which solutions are found, or write files.
+_SEARCH_OPTIONS = (
+    *("configuration", "heuristic", "init-moms", "score-res", "score-other", "sign-def", "sign-fix", "rand-freq"),
+    *("seed", "save-progress", "init-watches", "lookahead", "no-lookahead", "restarts", "no-restarts", "dom-mod"),
+    *("local-restarts", "counter-restarts", "block-restarts", "reset-restarts", "restart-on-model", "deletion"),
+    *("del-init", "del-grow", "del-max", "del-cfl", "del-glue", "strengthen", "otfs", "update-lbd", "reverse-arcs"),
+    *("contraction", "loops", "sat-prepro", "eq", "eq-dfs", "backprop", "trans-ext", "no-gamma", "vsids-acids"),
+)
 _USUAL_LOOK: dict[Shape, Look] = {"path": "line", "pair": "white-dot", "corner": "white-circle", "cell": "grey-dot"}
 
 
@@ -38,11 +46,30 @@ def declare(genre: Genre, path: Path, header: str, line: int) -> Genre:
             else:
                 changes[name] = _convert(types[name], node, name)
         declared = replace(genre, **changes)
+        for option in entries["clingo"].items("clingo") if "clingo" in entries else ():
+            _check_option(option)
+        if "size" in entries:
+            _check_size(declared.size, entries["size"])
         if "answer" in entries:
             _require(_CONSTANT, declared.answer.reads, "a predicate's name", entries["answer"])
         return declared
     except InputError as error:
         raise error.located(str(path), line) from None
+
+
+def _check_option(node: Node) -> None:
+    _require(r"--[a-z-]+(=[\w,.+=-]+)?", node.text("clingo"), "an option such as --heuristic=Vsids", node)
+    name, _, value = node.text("clingo")[2:].partition("=")
+    if name not in _SEARCH_OPTIONS:
+        raise node.error(f"--{name} is not one of the search options; {nearest(name, _SEARCH_OPTIONS)}")
+    if name == "configuration":  # Any other value names a file of further options.
+        _require("auto|frumpy|jumpy|tweety|handy|crafty|trendy", value, "one of clingo's own configurations", node)
+
+
+def _check_size(size: Size, node: Node) -> None:
+    if not 1 <= size.min <= size.max:
+        raise node.error(f"size needs 1 <= min <= max, not {size.min} and {size.max}")
+    _require(r"[1-9][0-9]*(x[1-9][0-9]*)?", size.default, "a size such as 8 or 6x9", node)
 
 
 def _keys(inherited: dict[str, Key], node: Node, genre: str) -> dict[str, Key]:

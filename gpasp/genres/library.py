@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gpasp.errors import InputError, nearest, quoted
 from gpasp.genres.header import declare
-from gpasp.genres.model import SOLUTION_SHAPES, Genre, Section
+from gpasp.genres.model import Genre, Section
 from gpasp.genres.program import Program, find_header
 from gpasp.reading.documents import read_text
 from gpasp.reading.tree import squeezed
@@ -17,7 +17,6 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel holds the rule files inside the package; a checkout holds them beside it.
 SHIPPED = _PACKAGE / "encodings" if (_PACKAGE / "encodings").is_dir() else _PACKAGE.parent / "encodings"
 _OUTPUT = SHIPPED / "lib" / "solution.lp"
-_PARTS = ("base", "diagnose", "read", "layout", "generate")
 NAME = re.compile(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*")
 
 
@@ -65,7 +64,11 @@ class Library:
                 continue  # It is reported when someone asks for that genre.
             if squeezed(name) in map(squeezed, (genre.title, *genre.aliases)):
                 return file
-        raise InputError(f"unknown genre {quoted(name)}; {nearest(name, self.names())}")
+        for file in (file for folder in self.folders for file in folder.glob("*.lp")):
+            if squeezed(file.stem) == squeezed(name):
+                raise InputError("a genre needs a header, between the lines `%* genre` and `*%`", str(file), 1)
+        advice = nearest(name, self.names())
+        raise InputError(f"unknown genre {quoted(name)} (your own need --genre-path); {advice}")
 
     def _load(self, files: Sequence[Path]) -> Genre:
         for file in files:
@@ -79,11 +82,17 @@ class Library:
             genre = declare(genre, path, header, line)
         if len(files) > 1:
             genre = _combined(genre, [self._load([file]) for file in files])
-        rules = [section for section in program.sections if Path(section.file) != _OUTPUT]
-        if not any(re.search(rf"\b({'|'.join(SOLUTION_SHAPES)})\s*\(", section.text) for section in rules):
-            shapes = ", ".join(f"{name}/{arity}" for name, arity in SOLUTION_SHAPES.items())
-            raise InputError(f"the rules describe no solution: they must derive one of {shapes}", str(files[0]), 1)
-        return replace(genre, program=tuple(program.sections), warnings=tuple(_warnings(rules, genre)))
+        genre = replace(genre, program=tuple(program.sections))
+        if genre.files[0].parent == SHIPPED and not own_sections(genre):
+            return genre
+        from gpasp.genres.pitfalls import pitfalls  # The shipped genres do not pay for it.
+
+        return replace(genre, warnings=tuple(pitfalls(genre, own_sections(genre))))
+
+
+def own_sections(genre: Genre) -> list[Section]:
+    """The parts of the genre's program that do not ship with gpasp."""
+    return [section for section in genre.program if not section.file.startswith(f"{SHIPPED}{os.sep}")]
 
 
 def _combined(genre: Genre, parts: list[Genre]) -> Genre:
@@ -93,15 +102,3 @@ def _combined(genre: Genre, parts: list[Genre]) -> Genre:
     ranges = [part.generate for part in parts]
     generate = replace(genre.generate, min=max(own.min for own in ranges), max=min(own.max for own in ranges))
     return replace(genre, title=" + ".join(part.title for part in parts), aliases=(), size=size, generate=generate)
-
-
-def _warnings(sections: list[Section], genre: Genre) -> Iterable[str]:
-    """Rules that would silently have no effect."""
-    for section in sections:
-        if section.part not in _PARTS:
-            advice = nearest(section.part, _PARTS)
-            yield f"{section.file}:{section.line}: the part {section.part} is never used; {advice}"
-        for shown in re.finditer(r"#show\s+(\w+)\s*/\s*(\d+)", section.text):
-            if SOLUTION_SHAPES.get(shown[1]) != int(shown[2]) and shown[1] != genre.answer.reads:
-                line = section.line + section.text.count("\n", 0, shown.start())
-                yield f"{section.file}:{line}: {shown[1]}/{shown[2]} is no solution shape and tells no solutions apart"

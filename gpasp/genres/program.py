@@ -4,6 +4,7 @@ clingo would look for includes in the working directory first, where a stray `li
 includes are resolved here, and clingo is given text.
 """
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,12 +15,13 @@ from gpasp.genres.model import Section
 from gpasp.reading.documents import read_text
 
 _TOKEN = re.compile(
-    r"""%\*|%[^\n]*|"(?:\\.|[^"\\\n])*"|(?P<script>\#script\b)
-    |\#include\s*(?:"(?P<include>[^"\n]*)"|(?P<builtin><\w+>))\s*\.|\#program\s+(?P<part>\w+)\s*\.""",
+    r"""%\*|%[^\n]*|"(?:\\["\\n]|[^"\\\n\0])*"|(?P<script>\#script\b)
+    |\#include\s*(?:"(?P<include>[^"\n]*)"|(?P<builtin><\w+>))\s*\.|\#program\s+(?P<part>\w+)\s*\.
+    |(?P<directive>\#include|\#program)|(?P<stray>[^\t\n\r -~])""",
     re.VERBOSE,
 )
 _IN_COMMENT = re.compile(r"%\*|\*%|%[^\n]*")
-_HEADER = re.compile(r"^%\*[ \t]*genre[ \t]*\n(.*?)^\*%", re.DOTALL | re.MULTILINE)
+_HEADER = re.compile(r"^[ \t]*%\*[ \t]*genre[ \t]*\n(.*?)^[ \t]*\*%", re.DOTALL | re.MULTILINE)
 
 
 @dataclass
@@ -35,7 +37,7 @@ class Program:
         if path.resolve() in self.loaded:
             return
         self.loaded.add(path.resolve())
-        text, file = read_text(path), str(path)
+        text, file = read_text(path).replace("\xa0", " "), str(path)  # Web pages and mail put in no-break spaces.
         pieces: list[str] = []
         position, first_line = 0, 1
         while token := _TOKEN.search(text, position):
@@ -45,8 +47,8 @@ class Program:
             # Line breaks stay, so that clingo's messages point at the right line.
             pieces.append(token[0] if token[0][0] == '"' else "\n" * text.count("\n", token.start(), end) or " ")
             position = end
-            if token["script"] or token["builtin"]:
-                raise InputError("rule files hold logic only: scripts and clingo's modes are not supported", file, line)
+            if cause := _fault(token):
+                raise InputError(cause, file, line)
             if token["include"] is not None:
                 self.load(self._find(token["include"], path, line), part)
             elif token["part"]:
@@ -63,7 +65,7 @@ class Program:
     def _find(self, name: str, including: Path, line: int) -> Path:
         # A user's genre may bear the name of the one that it builds on.
         for found in (folder / name for folder in (including.parent, *self.folders)):
-            if found.is_file() and not found.samefile(including):
+            if os.path.isfile(found) and not found.samefile(including):
                 return found
         raise InputError(f"cannot find the included file {quoted(name)}", str(including), line)
 
@@ -72,6 +74,16 @@ def find_header(text: str) -> tuple[str, int] | None:
     """The YAML of a rule file's `%* genre` comment, and the line on which it starts."""
     header = _HEADER.search(text)
     return (header[1], text.count("\n", 0, header.start(1)) + 1) if header else None
+
+
+def _fault(token: re.Match[str]) -> str | None:
+    if token["script"] or token["builtin"]:
+        return "rule files hold logic only: scripts and clingo's modes are not supported"
+    if token["directive"]:  # Left to clingo, it would read a file behind our back, or hide the rules that follow.
+        return 'write `#include "FILE".` or `#program PART.`, with no parameter or comment inside'
+    if token["stray"]:  # clingo crashes on these, or stops reading.
+        return f"the character {token[0]!a} may stand only in a comment or a string"
+    return None
 
 
 def _comment_end(text: str, start: int, file: str) -> int:

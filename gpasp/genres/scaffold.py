@@ -9,6 +9,7 @@ from gpasp.files import unwritable, write_whole
 from gpasp.genres.library import NAME, SHIPPED, Library
 from gpasp.inputs import example_of
 from gpasp.puzzle import Expectation
+from gpasp.reading.tree import squeezed
 from gpasp.writer import dumps
 
 _TEMPLATES = SHIPPED / "templates"
@@ -22,6 +23,10 @@ def write_genre(name: str, parent: str | None, folder: Path, library: Library) -
     for file in files:
         if file.exists():
             raise InputError("this file exists already", str(file))
+    if squeezed(name) in map(squeezed, library.names()):
+        raise InputError(
+            f"there is a genre {name} already, and yours would replace it in every puzzle; choose another name"
+        )
     names = {"name": name, "title": name.replace("-", " ").replace("_", " ").title()}
     if parent:
         genre = library.genre(parent)
