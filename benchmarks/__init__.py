@@ -1,0 +1,1 @@
+"""Time gpasp beside other solvers. docs/performance.md has the method and the results."""
