@@ -14,6 +14,8 @@ from gpasp.batch.jobs import Failure, Job, Task
 
 # How long after its deadline a task may take to hand in what it has established.
 _GRACE = 0.5
+# clingo keeps a little memory of every puzzle, so a worker retires after so many.
+_MOST_TASKS = 1000
 
 
 class Worker:
@@ -23,6 +25,7 @@ class Worker:
         self.process.start()
         theirs.close()
         self.job: Job | None = None
+        self._tasks = 0
         self._started, self._timeout = 0.0, float("inf")
         self._receive()  # Start-up is not part of the first task's time.
 
@@ -37,6 +40,9 @@ class Worker:
         """The task's result or Failure, or None while it runs."""
         seconds = time.monotonic() - self._started
         if readable and (result := self._receive()) is not None:
+            self._tasks += 1
+            if self._tasks == _MOST_TASKS:
+                self.stop()
             return result
         if not readable and seconds < self._timeout + _GRACE:
             return None

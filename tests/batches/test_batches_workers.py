@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from collections import Counter
 from itertools import count, islice
 
 import pytest
@@ -76,6 +77,16 @@ def test_each_way_to_fail_is_reported_in_its_place():
         "the worker crashed with exit code 7",
         "internal error: ZeroDivisionError('divis",
     ]
+
+
+def process_id(_limits):
+    return os.getpid()
+
+
+def test_a_worker_retires_before_it_grows(monkeypatch):
+    monkeypatch.setattr("gpasp.batch.processes._MOST_TASKS", 3)
+    ordered = in_order((Job(n, Task(process_id, ())) for n in range(7)), Progress(lambda: None))
+    assert list(Counter(job.result for job in ordered).values()) == [3, 3, 1]
 
 
 def test_only_a_few_jobs_are_read_ahead():
