@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gpasp.diagnosis.check import Findings, check
 from gpasp.diagnosis.repairs import Repair
-from gpasp.diagnosis.words import clue_json, described, located, name_of, value_of
+from gpasp.diagnosis.words import clue_json, described, located, located_all, name_of, value_of, wrapped
 from gpasp.engine import Limits
 from gpasp.errors import counted
 from gpasp.geometry import Cell, spell, spell_path
@@ -19,6 +20,9 @@ from gpasp.terminal.style import Style
 
 BLANK = {"answer": None, "solution": None, "partial": True}
 _OUTCOMES = {"unique": "one solution", "multiple": "several solutions"}
+_MOST_CELLS_NAMED, _MOST_REPAIRS_TOLD = 40, 8
+# A worker that overruns its deadline is killed, so the search leaves this long for drawing.
+_PICTURE_SECONDS = 1.5
 
 
 class _View(NamedTuple):
@@ -29,6 +33,8 @@ class _View(NamedTuple):
 
 def check_report(puzzle: Puzzle, picture: Path | None, style: Style | None, limits: Limits) -> Report:
     started = time.perf_counter()
+    if picture and limits.deadline:
+        limits = replace(limits, deadline=limits.deadline - min(_PICTURE_SECONDS, limits.left() / 2))
     findings = check(puzzle, limits)
     fields = solve_fields(puzzle, findings.result, limits) | _fields(findings)
     fields["seconds"] = time.perf_counter() - started
@@ -81,33 +87,44 @@ def _repair_json(repair: Repair) -> dict[str, Any]:
 
 
 def _sentences(puzzle: Puzzle, findings: Findings) -> Iterator[str]:
-    if findings.ambiguous:
-        yield f"{counted(len(findings.ambiguous), 'cell is', 'cells are')} open: {spell_path(findings.ambiguous)}"
+    if cells := findings.ambiguous:
+        some = "At least " * (not findings.all_open_cells)
+        named = f": {spell_path(cells)}" if len(cells) <= _MOST_CELLS_NAMED else ", as marked."
+        yield from wrapped(f"{some}{counted(len(cells), 'cell is', 'cells are')} open{named}")
         if findings.extra_clues:
             these = "these clues" if findings.extra_clues[1:] else "this clue"
             yield f"Add {these} to leave only the first solution:"
             yield from (f"  {described(puzzle, clue)}" for clue in findings.extra_clues)
+        elif not puzzle.genre.has_part("read"):
+            yield "To suggest extra clues, the rule file needs a `#program read.` part."
         elif not findings.partial:
-            yield "No few extra clues were found that single out the first solution."
+            yield "No short list of extra clues was found that makes it unique; its shape may have to change."
     if findings.conflict:
         needed = "" if findings.repairs is None else ", and each is needed for that"
         yield f"These clues contradict each other{needed}:" if findings.conflict[1:] else "This clue cannot hold:"
-        yield from (f"  {located(puzzle, clue)}" for clue in findings.conflict)
-        if findings.repairs:
-            yield "Any one of these changes gives it a solution:"
-            best_first = sorted(findings.repairs, key=lambda r: all(change.status != "unique" for change in r.changes))
-            yield from (f"  {located(puzzle, repair.clue)}: {_advice(puzzle, repair)}" for repair in best_first)
-        elif not findings.partial:
-            yield "No single clue repairs it, so there is more than one mistake."
+        yield from located_all(puzzle, findings.conflict)
+        yield from _repair_sentences(puzzle, findings)
     elif findings.conflict is not None:
-        yield "The puzzle's shape is impossible even with no clues."
+        yield "The rules allow no solution on this shape, even with no clues."
     if findings.redundant:
         yield "It stays unique without any one of these clues, though not always without two:"
-        yield from (f"  {located(puzzle, clue)}" for clue in findings.redundant)
+        yield from located_all(puzzle, findings.redundant)
     elif findings.redundant is not None and not findings.partial:
         yield "No clue can be dropped."
     if findings.partial and findings.result.status != "timeout":
         yield "Timed out, so this report is partial: what it says is true, but a list may be short or a conflict long."
+
+
+def _repair_sentences(puzzle: Puzzle, findings: Findings) -> Iterator[str]:
+    if not findings.repairs:
+        if not findings.partial:
+            yield "No single clue repairs it: there are several mistakes, or one in the puzzle's shape."
+        return
+    yield "Any one of these changes gives it a solution:"
+    for repair in findings.repairs[:_MOST_REPAIRS_TOLD]:
+        yield f"  {located(puzzle, repair.clue)}: {_advice(puzzle, repair)}"
+    if untold := findings.repairs[_MOST_REPAIRS_TOLD:]:
+        yield f"  and changes to {counted(len(untold), 'more clue')}, which --json lists"
 
 
 def _advice(puzzle: Puzzle, repair: Repair) -> str:

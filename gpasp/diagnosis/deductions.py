@@ -1,11 +1,27 @@
 """Find the deduction that rests on the fewest premises. Premises and deductions are literals."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
 
-from gpasp.diagnosis.workbench import shrink
+from gpasp.diagnosis.workbench import assuming, shrink
 from gpasp.engine import Engine, Picker
+from gpasp.errors import OutOfTime
 
-_CORES_TRIED = 8
+_CORES_TRIED = 4
+# Most steps are settled within so many tests, and never need an upper bound.
+_QUICK_TESTS = 25
+# The dead ends that one test should cost.
+_PATIENCE = 100
+
+
+class Deduction(NamedTuple):
+    """`fewest` says that no goal follows from fewer premises."""
+
+    premises: list[int]
+    goal: int
+    fewest: bool
 
 
 def forced(engine: Engine, premises: Sequence[int], goals: Sequence[int]) -> list[int]:
@@ -19,44 +35,81 @@ def forced(engine: Engine, premises: Sequence[int], goals: Sequence[int]) -> lis
 class Deducer:
     """Searches by hitting sets. Each grid that obeys the bare rules but misses a goal shows that any proof of that goal
     needs one of the premises which this grid breaks. The smallest set that meets all such needs is tested, and is
-    either a proof or yields one more grid. The engine must prefer its premises, so that grids break few of them.
+    either a proof or yields one more grid. The engine must have the option `--heuristic=Domain`.
     """
 
-    def __init__(self, engine: Engine, premises: Sequence[int], goals: Sequence[int]) -> None:
-        self._engine, self.premises, self.goals = engine, list(premises), list(goals)
+    def __init__(self, engine: Engine, switches: Collection[int], entries: Sequence[int], goals: Sequence[int]) -> None:
+        self._engine, self._switches = engine, switches
+        self.premises, self.goals = [*switches, *entries], list(goals)
         # A goal that has been reached is a premise from then on, so what the grids have shown stays true.
-        self._literals = [*premises, *goals]
+        self._literals = [*self.premises, *goals]
         self._picker = Picker(len(self._literals), len(goals))
         self._uses = dict(zip(self._literals, self._picker.counted, strict=True))
         self._aims = dict(zip(goals, self._picker.free, strict=True))
         self._picker.require([self._aims.values()])
+        self._random, self._share_off = Random(0), 0.8
+        engine.prefer(self.premises)
 
     def reach(self, goals: Sequence[int]) -> None:
         self.premises += goals
         self.goals = [goal for goal in self.goals if goal not in goals]
         self._picker.require([-self._aims[goal]] for goal in goals)
+        self._engine.prefer(goals)
 
-    def simplest(self, effort: int) -> tuple[list[int], bool]:
-        """Premises that force some goal, and whether `effort` tests were enough to prove that no fewer do."""
+    def simplest(self, seconds: float) -> Deduction:
+        """After so many seconds, or at the deadline, the best that is known has to do."""
         unreached = [-self._uses[goal] for goal in self.goals]
-        size = 0
-        for _ in range(effort):
-            while (picked := self._picker.pick(size, unreached)) is None:
-                size += 1
-            premises = [premise for premise in self.premises if self._uses[premise] in picked]
-            goal = next(goal for goal in self.goals if self._aims[goal] in picked)
-            broken = self._engine.false_among(self._literals, [*premises, -goal])
-            if broken is None:
-                return premises, True
-            needs = [self._uses[literal] for literal in broken]
-            self._picker.require([-self._aims[missed], *needs] for missed in broken.intersection(self.goals))
-        best = self._small_core()
-        return best, len(best) <= size
+        end = time.monotonic() + min(seconds, self._engine.limits.left() / 2)
+        size, tests, best = 0, 0, None
+        try:
+            while not best or len(best.premises) > size:
+                if not best and tests == _QUICK_TESTS:
+                    best = self._small_core()
+                elif best and time.monotonic() > end:
+                    return best
+                elif (picked := self._picker.pick(size, unreached)) is None:
+                    size += 1
+                elif proof := self._test(picked):
+                    return proof
+                else:
+                    tests += 1
+        except OutOfTime:
+            if best:
+                return best
+            raise
+        return best._replace(fewest=True)
 
-    def _small_core(self) -> list[int]:
-        cores = []
-        for goal in self.goals:
-            needed = set(self._engine.decide([*self.premises, -goal], keep=False).core)
-            cores.append(([premise for premise in self.premises if premise in needed], goal))
-        cores.sort(key=lambda entry: len(entry[0]))
-        return min((shrink(self._engine, core, [-goal]) for core, goal in cores[:_CORES_TRIED]), key=len)
+    def _test(self, picked: Collection[int]) -> Deduction | None:
+        premises = [premise for premise in self.premises if self._uses[premise] in picked]
+        goal = next(goal for goal in self.goals if self._aims[goal] in picked)
+        # A grid that breaks few clues teaches most, but is as hard to find as a solution. So some are left out.
+        off = [-on for on in self._switches if self._random.random() < self._share_off and on not in premises]
+        broken = self._engine.false_among(self._literals, [*premises, -goal, *off])
+        if broken is None:
+            return Deduction(premises, goal, True)
+        self._share_off = min(1, max(0, self._share_off + (0.1 if self._engine.conflicts() > _PATIENCE else -0.04)))
+        needs = [self._uses[literal] for literal in broken]
+        self._picker.require([-self._aims[missed], *needs] for missed in broken.intersection(self.goals))
+        return None
+
+    def _small_core(self) -> Deduction:
+        """Among the goals that are quickest to prove."""
+        cores: list[Deduction] = []
+        patience = 2
+        while not cores:
+            for goal in self.goals:
+                search = self._engine.decide([*self.premises, -goal], conflicts=patience, keep=False)
+                if search.impossible:
+                    needed = set(search.core)
+                    cores.append(Deduction([premise for premise in self.premises if premise in needed], goal, False))
+            patience *= 4
+        cores = sorted(cores, key=lambda core: len(core.premises))[:_CORES_TRIED]
+        for core in cores:
+            shrink(self._engine, core.premises, [-core.goal], self._switches)
+        return min(cores, key=lambda core: len(core.premises))
+
+    def all_that_follows(self, deduction: Deduction) -> list[int]:
+        try:
+            return forced(self._engine, assuming(deduction.premises, self._switches), self.goals)
+        except OutOfTime:
+            return [deduction.goal]

@@ -8,21 +8,21 @@ from typing import Any
 from gpasp.diagnosis.deductions import Deducer, forced
 from gpasp.diagnosis.filling import read_filling
 from gpasp.diagnosis.places import Fill, Places, cells_of
-from gpasp.diagnosis.verification import mistakes
-from gpasp.diagnosis.words import clue_json, described, located
+from gpasp.diagnosis.verification import blame, mistakes
+from gpasp.diagnosis.words import clue_json, described, located, wrapped
 from gpasp.diagnosis.workbench import Workbench
 from gpasp.engine import Limits
 from gpasp.errors import OutOfTime
 from gpasp.puzzle import Item, Puzzle
 from gpasp.reports import EXIT_STATUS, TIMED_OUT, WRONG, Report, verdict
 from gpasp.solution import Solution
-from gpasp.solving import solve_within
+from gpasp.solving import SolveResult, solve_within
 from gpasp.terminal.board import draw
 from gpasp.terminal.style import Style
 
 BLANK: dict[str, Any] = {"steps": [], "mistakes": [], "partial": True}
-# Tests that one step may spend on proving that it has the fewest premises.
-_EFFORT_ALONE, _EFFORT_IN_WALK = 3000, 300
+# Seconds that one step may spend on proving that it has the fewest premises.
+_SECONDS_ALONE, _SECONDS_IN_WALK = 5.0, 0.3
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def hint_report(
     partial = result.status == "timeout"
     try:
         if result.solution and not partial and not (wrong := mistakes(bench, places, result, entries)):
-            for step in _steps(bench, places, entries, _EFFORT_IN_WALK if walk else _EFFORT_ALONE):
+            for step in _steps(bench, places, result, entries, _SECONDS_IN_WALK if walk else _SECONDS_ALONE):
                 steps.append(step)
                 if not walk:
                     break
@@ -74,7 +74,7 @@ def hint_report(
     lines = draw(puzzle, shown, style, cells_of(puzzle, focus.fills), focus.clues)
     lines += [line for number, step in enumerate(steps, 1) for line in _told(puzzle, places, step, number * walk)]
     if wrong:
-        lines.append(f"Look again at: {'; '.join(places.said(fill) for fill in wrong)}.")
+        lines += wrapped(f"{blame(result)}: {places.listed(wrong)}.")
     elif partial or result.status != "unique":
         lines.append("Timed out." if partial else verdict(result, style))
     elif not steps:
@@ -82,29 +82,36 @@ def hint_report(
     return Report(fields, "\n".join(lines))
 
 
-def _steps(bench: Workbench, places: Places, entries: list[Fill], effort: int) -> Iterator[Step]:
+def _steps(
+    bench: Workbench, places: Places, result: SolveResult, entries: list[Fill], seconds: float
+) -> Iterator[Step]:
     engine, puzzle = bench.engine, bench.puzzle
     clues = {literal: clue for clue, literal in bench.switches.items()}
     entered = [places.literal(fill) for fill in entries]
-    solution = Solution.of(puzzle, engine.decide([*clues, *entered]).model())
+    unique = result.solution if result.status == "unique" else None
+    solution = unique or Solution.of(puzzle, engine.decide([*clues, *entered]).model())
     done = set(entries)
     fills = {places.literal(fill): fill for fill in places.fills(solution) if not places.is_printed(fill)}
     given = [literal for literal, fill in fills.items() if fill in done]
-    goals = forced(engine, [*clues, *entered], [literal for literal in fills if literal not in given])
-    engine.prefer([*clues, *given])
-    deducer = Deducer(engine, [*clues, *given], goals)
+    goals = [literal for literal, fill in fills.items() if fill not in done]
+    deducer = Deducer(engine, clues, given, goals if unique else forced(engine, [*clues, *entered], goals))
     while deducer.goals:
-        premises, fewest = deducer.simplest(effort)
-        reached = forced(engine, premises, deducer.goals)
-        used = [fills[literal] for literal in premises if literal not in clues]
-        deduced = [fills[literal] for literal in reached]
-        yield Step(deduced, [clues[literal] for literal in premises if literal in clues], used, fewest)
+        deduction = deducer.simplest(seconds)
+        reached = deducer.all_that_follows(deduction)
+        used_clues = [clues[literal] for literal in deduction.premises if literal in clues]
+        used = [fills[literal] for literal in deduction.premises if literal not in clues]
+        yield Step([fills[literal] for literal in reached], used_clues, used, deduction.fewest)
         deducer.reach(reached)
-        engine.prefer(reached)
 
 
 def _told(puzzle: Puzzle, places: Places, step: Step, number: int) -> Iterator[str]:
-    yield f"{number}. " * bool(number) + "; ".join(places.said(fill) for fill in step.fills)
-    clues = [(described if number else located)(puzzle, clue) for clue in step.clues]
-    reasons = [*clues, *(places.said(fill) for fill in step.entries)] or ["the rules alone"]
-    yield from [f"   from {'; '.join(reasons)}"] if number else [f"  from {reason}" for reason in reasons]
+    """A step of a walk has a number, and is told briefly."""
+    yield from wrapped(f"{number}. " * bool(number) + places.listed(step.fills))
+    if number:
+        reasons = ["; ".join([*(described(puzzle, clue) for clue in step.clues), *map(places.said, step.entries)])]
+    else:
+        reasons = [*(located(puzzle, clue) for clue in step.clues), places.listed(step.entries)]
+    for reason in [reason for reason in reasons if reason] or ["the rules and the puzzle's shape alone"]:
+        yield from wrapped(f"   from {reason}")
+    if not (step.fewest or number):
+        yield "A deduction from fewer clues may exist: the search for one was cut short."

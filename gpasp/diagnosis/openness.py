@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from gpasp.diagnosis.workbench import Workbench
-from gpasp.engine import Engine, Limits
+from gpasp.diagnosis.workbench import Workbench, ground
+from gpasp.engine import Limits
 from gpasp.facts import readings
 from gpasp.genres.model import SOLUTION_SHAPES
 from gpasp.geometry import Cell
@@ -18,12 +18,13 @@ _RIVALS_A_ROUND = 12
 
 def open_cells(solution: Solution, varying: Iterable[Atom]) -> list[Cell]:
     cells: set[Cell] = set()
+    linked: set[Cell] = set()
     for name, *places in (atom for atom in varying if atom[0] in SOLUTION_SHAPES):
         if name != "link":
             cells.add(places[0])
-        elif not solution.links_follow_shading:
-            cells.update(cells_at_link(solution.puzzle, *places))
-    return sorted(cells)
+        else:
+            linked.update(cells_at_link(solution.puzzle, *places))
+    return sorted(cells if cells and solution.links_follow_shading else cells | linked)
 
 
 def cells_at_link(puzzle: Puzzle, a: Cell, b: Cell) -> list[Cell]:
@@ -36,11 +37,13 @@ def cells_at_link(puzzle: Puzzle, a: Cell, b: Cell) -> list[Cell]:
 def extra_clues(solution: Solution, limits: Limits, warnings: list[str]) -> list[Item] | None:
     """Clues, each needed, that leave only this solution; None if no few do."""
     puzzle = solution.puzzle
-    reader = Engine(puzzle, limits, ("base", "read"))
+    reader = ground(puzzle, limits, ("base", "read"))
     warnings += reader.warnings
     literals = reader.solution_literals()
     search = reader.decide([literal if atom in solution.atoms else -literal for atom, literal in literals.items()])
     candidates = new_clues(puzzle, readings(puzzle, search.model())) if search.found else []
+    if not candidates:
+        return None
     bench = Workbench(replace(puzzle, items=(*puzzle.items, *candidates)), limits, read=True)
     bench.rule_out(solution)
     own = bench.switches.keys() - set(candidates)
@@ -48,7 +51,9 @@ def extra_clues(solution: Solution, limits: Limits, warnings: list[str]) -> list
     for clue in list(chosen or ()):
         if chosen and bench.engine.decide(bench.only(own | set(chosen) - {clue}), keep=False).impossible:
             chosen.remove(clue)
-    return chosen
+    # A fresh solve has the last word: a new clue may change more than its switch does.
+    proof = chosen and ground(puzzle.changed(add=chosen), limits).decide(models=2)
+    return chosen if proof and proof.found == 1 and Solution.of(puzzle, proof.model()) == solution else None
 
 
 def new_clues(puzzle: Puzzle, read: Iterable[Item]) -> list[Item]:

@@ -1,6 +1,6 @@
 """The places that a person fills in, cells and links, and the literals that say what stands there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gpasp.engine import Engine
@@ -62,13 +62,26 @@ class Places:
         return bool(item and item.value == fill.content)
 
     def said(self, fill: Fill) -> str:
-        at, atom = spell_path(fill.place), self.atoms.get(fill)
+        return self.listed([fill])
+
+    def listed(self, fills: Iterable[Fill]) -> str:
+        """Places with the same content are named together, and those with none come last."""
+        groups: dict[tuple[str, str], list[str]] = {}
+        for fill in sorted(fills, key=lambda fill: fill.content is None):
+            groups.setdefault(self._phrases(fill), []).append(spell_path(fill.place).replace(" ", "-"))
+        phrases = (phrase[len(places) > 1].replace("@", " ".join(places), 1) for phrase, places in groups.items())
+        return printable("; ".join(phrases))
+
+    def _phrases(self, fill: Fill) -> tuple[str, str]:
+        """For one place and for several, which go in for the @."""
         if len(fill.place) == 2:
-            return f"{'a' if fill.content else 'no'} line {at.replace(' ', '-')}"
-        if fill.content is None:
-            return f"{at} is {'not shaded' if '#' in self.options.get(fill.place, ()) else 'empty'}"
-        verbs = {"shaded": "is shaded", "arrow": f"points {fill.content}", "owner": f"is covered from {fill.content}"}
-        return printable(f"{at} {verbs.get(atom[0] if atom else '', f'is {fill.content}')}")
+            return ("a line @", "lines @") if fill.content else ("no line @", "no lines @")
+        shape = self.atoms.get(fill, ("value",))[0]
+        if shape == "arrow":
+            return f"@ points {fill.content}", f"@ point {fill.content}"
+        state = {"shaded": "shaded", "owner": f"covered from {fill.content}"}.get(shape, fill.content)
+        state = state or ("not shaded" if "#" in self.options.get(fill.place, ()) else "empty")
+        return f"@ is {state}", f"@ are {state}"
 
 
 def cells_of(puzzle: Puzzle, fills: list[Fill]) -> set[Cell]:

@@ -27,6 +27,11 @@ class Repair:
     dropped: Status
     changes: list[Change]
 
+    @property
+    def rank(self) -> tuple[bool, bool]:
+        """A setter meant the puzzle to be unique, so a repair that makes it so is the likeliest typo."""
+        return all(change.status != "unique" for change in self.changes), self.dropped != "unique"
+
 
 def repairs(bench: Workbench, suspects: Iterable[Item]) -> Iterator[Repair]:
     reads = bench.engine.literals("reads", 2)

@@ -7,10 +7,10 @@ from typing import Any
 from gpasp.answers import comparable
 from gpasp.diagnosis.filling import Filling, read_filling
 from gpasp.diagnosis.places import Fill, Places, cells_of
-from gpasp.diagnosis.words import clue_json, located
+from gpasp.diagnosis.words import clue_json, located_all, wrapped
 from gpasp.diagnosis.workbench import Workbench, shrink
 from gpasp.engine import Limits
-from gpasp.errors import OutOfTime, printable
+from gpasp.errors import OutOfTime
 from gpasp.expectations import is_some_answer
 from gpasp.puzzle import Item, Puzzle
 from gpasp.reports import FINE, WRONG, Report, verdict
@@ -44,10 +44,9 @@ def verify_report(puzzle: Puzzle, answer: str | tuple[str, str], style: Style | 
         if style and not fields["right"]:
             shown = Solution.of(puzzle, (places.atoms[fill] for fill in fills if fill in places.atoms))
             lines = draw(puzzle, shown, style, cells_of(puzzle, wrong), broken or ())
-            among = "Wrong" if result.status == "unique" else "At least one of these is wrong"
-            lines += [printable(f"{among}: {'; '.join(map(places.said, wrong))}.")] * bool(wrong)
+            lines += wrapped(f"{blame(result)}: {places.listed(wrong)}.") if wrong else []
             lines += ["The grid breaks the genre's own rules, whatever the clues."] * (broken is None)
-            lines += [f"It breaks {located(puzzle, clue)}" for clue in broken or ()]
+            lines += ["It breaks:", *located_all(puzzle, broken)] if broken else []
     fields = {"status": result.status, **fields, "exit_status": FINE if fields["right"] else WRONG}
     fields |= {"warnings": list(result.warnings), "seconds": time.perf_counter() - started}
     if not style:
@@ -55,6 +54,11 @@ def verify_report(puzzle: Puzzle, answer: str | tuple[str, str], style: Style | 
     lines.append(style.paint("Right.", "good") if fields["right"] else style.paint("Wrong.", "bad"))
     lines += [f"The puzzle itself is at fault. {verdict(result, style)}"] * (result.status != "unique")
     return Report(fields, "\n".join(lines))
+
+
+def blame(result: SolveResult) -> str:
+    """How to introduce the list that `mistakes` gives."""
+    return "These entries are wrong" if result.status == "unique" else "At least one of these entries is wrong"
 
 
 def mistakes(bench: Workbench, places: Places, result: SolveResult, fills: list[Fill]) -> list[Fill]:

@@ -1,9 +1,14 @@
 """Clues in the puzzle's own words, and as JSON."""
 
+import textwrap
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from gpasp.errors import printable
 from gpasp.puzzle import UNMARKED, Item, Puzzle
+
+_WIDTH = 100
 
 
 def clue_json(clue: Item) -> dict[str, Any]:
@@ -42,3 +47,14 @@ def described(puzzle: Puzzle, clue: Item) -> str:
 def located(puzzle: Puzzle, clue: Item) -> str:
     """The clue with the file and line where it stands; an absence stands nowhere."""
     return printable(f"{puzzle.file}:{clue.line}: ") * bool(clue.line) + described(puzzle, clue)
+
+
+def located_all(puzzle: Puzzle, clues: Iterable[Item]) -> Iterator[str]:
+    """An indented list, in which the clues of one line of the file share an entry."""
+    for _, group in groupby(sorted(clues, key=lambda clue: clue.line or 1e9), key=lambda clue: clue.line):
+        first, *rest = group
+        yield from wrapped("  " + "; ".join([located(puzzle, first), *(described(puzzle, clue) for clue in rest)]))
+
+
+def wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, _WIDTH, subsequent_indent="      ", break_long_words=False, break_on_hyphens=False)

@@ -3,10 +3,18 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from gpasp.engine import Engine, Limits, Search
+from gpasp.errors import OutOfTime
 from gpasp.facts import item_of, paths_of, readings
 from gpasp.puzzle import Item, Puzzle
 from gpasp.solution import Solution
 from gpasp.terms import Term
+
+
+def ground(puzzle: Puzzle, limits: Limits, parts: Sequence[str] = ("base",), options: Sequence[str] = ()) -> Engine:
+    """Grounding cannot be stopped, so none starts after the deadline."""
+    if limits.left() <= 0:
+        raise OutOfTime
+    return Engine(puzzle, limits, parts, options)
 
 
 class Workbench:
@@ -15,7 +23,7 @@ class Workbench:
     def __init__(self, puzzle: Puzzle, limits: Limits, read: bool = False, options: Sequence[str] = ()) -> None:
         self.puzzle = puzzle
         parts = ("base", "diagnose", "read") if read else ("base", "diagnose")
-        self.engine = Engine(puzzle, limits, parts, options)
+        self.engine = ground(puzzle, limits, parts, options)
         paths = paths_of(puzzle)
         found = {
             item_of(puzzle, identity, value, paths): (identity, -literal)
@@ -48,7 +56,13 @@ class Workbench:
         return readings(self.puzzle, search.model(index)).keys()
 
 
-def shrink(engine: Engine, premises: list[int], fixed: Sequence[int] = ()) -> list[int]:
+def assuming(premises: Collection[int], switches: Iterable[int]) -> list[int]:
+    """The premises, with all other switches off. Left free, those would only slow the solver down."""
+    kept = set(premises)
+    return [*(-switch for switch in switches if switch not in kept), *premises]
+
+
+def shrink(engine: Engine, premises: list[int], fixed: Sequence[int] = (), switches: Collection[int] = ()) -> list[int]:
     """Cut premises that contradict `fixed` down, in place, until each is needed. The last ones go first.
 
     The list contradicts `fixed` at every moment, so a time-out leaves a true result that is only not minimal.
@@ -56,7 +70,7 @@ def shrink(engine: Engine, premises: list[int], fixed: Sequence[int] = ()) -> li
     for premise in premises[::-1]:
         if premise in premises:
             rest = [other for other in premises if other != premise]
-            search = engine.decide([*fixed, *rest], keep=False)
+            search = engine.decide([*fixed, *assuming(rest, switches)], keep=False)
             if search.impossible:
                 needed = set(search.core)
                 premises[:] = [other for other in rest if other in needed]
