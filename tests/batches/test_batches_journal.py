@@ -39,6 +39,7 @@ def test_a_killed_run_resumes_with_nothing_lost_or_done_twice(results, command):
     assert results.read_text().startswith(before)
     assert sorted(journal(results), key=lambda record: record["index"]) == resumed.records
     assert (timeless(resumed.records), resumed.status) == (timeless(whole.records), whole.status)
+    assert all("prime" in record["error"] for record in resumed.records if "error" in record)
     assert f"{before.count(chr(10))} resumed" in resumed.err
 
 
