@@ -10,4 +10,5 @@ rules: Say here, for people, what this variant adds.
 #include "$parent".
 
 % Add rules below, each under the sentence that it enforces. Let a rule about a clue rest on holds(Id, Value), so
-% that `gpasp check` can switch the clue off. `gpasp facts $name.yaml` shows the facts that the rules get.
+% that `gpasp check` can switch the clue off. `gpasp facts $name.yaml` shows the facts that the rules get, and
+% `gpasp genres --where` the folder of the included files.

@@ -6,17 +6,21 @@ from typing import Annotated
 import typer
 
 from gpasp.cli import options
+from gpasp.genres.library import SHIPPED
 
 
 def genres(
     name: Annotated[str | None, typer.Argument(help="Show this genre's rules, keys and an example.")] = None,
+    where: Annotated[bool, typer.Option("--where", help="Print only the folder of the shipped rule files.")] = False,
     genre_path: options.GenrePath = None,
 ) -> None:
     """List the genres, or explain one with a file to start from."""
     from gpasp.terminal.catalogue import print_genre, print_genres
 
     library = options.library(genre_path, None)
-    if name:
+    if where:
+        print(SHIPPED)
+    elif name:
         print_genre(library, library.genre(name))
     else:
         print_genres(library)

@@ -20,7 +20,7 @@ from gpasp.terminal.style import Style
 
 BLANK = {"answer": None, "solution": None, "partial": True}
 _OUTCOMES = {"unique": "one solution", "multiple": "several solutions"}
-_MOST_CELLS_NAMED, _MOST_REPAIRS_TOLD = 40, 8
+_MOST_CELLS_NAMED, _MOST_REPAIRS_TOLD = 40, 6
 # A worker that overruns its deadline is killed, so the search leaves this long for drawing.
 _PICTURE_SECONDS = 1.5
 
@@ -45,14 +45,14 @@ def check_report(puzzle: Puzzle, picture: Path | None, style: Style | None, limi
         from gpasp.render import Panel, sheet, write_picture
 
         panels = [Panel(puzzle, view.solution, tuple(view.cells), tuple(view.items)) for view in views]
-        notes = [VERDICTS[result.status][0], *_sentences(puzzle, findings)]
+        notes = [VERDICTS[result.status][0], *_sentences(replace(puzzle, file=None), findings)]
         fields["warnings"] = [*fields.get("warnings", ()), *write_picture(sheet(panels, notes), picture)]
     if not style:
         return Report(fields)
     first, *second = (draw(puzzle, view.solution, style, view.cells, view.items) for view in views)
     drawing = side_by_side(first, second[0], style) if second else first
-    lines = [*drawing, verdict(result, style), *_sentences(puzzle, findings), *closing_lines(fields, style)]
-    return Report(fields, "\n".join(lines))
+    lines = [*drawing, verdict(result, style), *wrapped(*_sentences(puzzle, findings))]
+    return Report(fields, "\n".join(lines + closing_lines(fields, style)))
 
 
 def _fields(findings: Findings) -> dict[str, Any]:
@@ -90,7 +90,7 @@ def _sentences(puzzle: Puzzle, findings: Findings) -> Iterator[str]:
     if cells := findings.ambiguous:
         some = "At least " * (not findings.all_open_cells)
         named = f": {spell_path(cells)}" if len(cells) <= _MOST_CELLS_NAMED else ", as marked."
-        yield from wrapped(f"{some}{counted(len(cells), 'cell is', 'cells are')} open{named}")
+        yield f"{some}{counted(len(cells), 'cell is', 'cells are')} open{named}"
         if findings.extra_clues:
             these = "these clues" if findings.extra_clues[1:] else "this clue"
             yield f"Add {these} to leave only the first solution:"

@@ -62,10 +62,12 @@ def _cells(node: Node, puzzle: Puzzle, places: Places) -> dict[Place, str | None
                 contents[cell,] = content
             elif text in EMPTY or text == "0" or (cell in printed and text == printed[cell].entry.upper()):
                 continue
+            elif text == "O" and "#" in known:  # As in a snake's key.
+                contents[cell,] = "#"
             elif text in ("X", "×"):
                 contents[cell,] = None
             else:
-                advice = "write what the cell holds, x if it stays empty, or . if you do not know"
+                advice = f"write {'# if it is shaded' if '#' in known else 'what it holds'}, x if it stays empty, or . if you do not know"
                 raise InputError(f"{spell(cell)}: {quoted(typed)} fits no cell of this puzzle; {advice}", line=line)
     return contents
 

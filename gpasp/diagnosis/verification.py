@@ -1,7 +1,7 @@
 """`verify`: is a person's answer key or finished grid right?"""
 
 import time
-from itertools import permutations
+from itertools import accumulate, pairwise, permutations
 from typing import Any
 
 from gpasp.answers import comparable
@@ -46,7 +46,7 @@ def verify_report(puzzle: Puzzle, answer: str | tuple[str, str], style: Style | 
             lines = draw(puzzle, shown, style, cells_of(puzzle, wrong), broken or ())
             lines += wrapped(f"{blame(result)}: {places.listed(wrong)}.") if wrong else []
             lines += ["The grid breaks the genre's own rules, whatever the clues."] * (broken is None)
-            lines += ["It breaks:", *located_all(puzzle, broken)] if broken else []
+            lines += ["It breaks:", *wrapped(*located_all(puzzle, broken))] if broken else []
     fields = {"status": result.status, **fields, "exit_status": FINE if fields["right"] else WRONG}
     fields |= {"warnings": list(result.warnings), "seconds": time.perf_counter() - started}
     if not style:
@@ -96,7 +96,13 @@ def _broken_clues(bench: Workbench, grid: list[int]) -> list[Item] | None:
 def _is_right_key(puzzle: Puzzle, result: SolveResult, typed: str, limits: Limits) -> bool:
     if result.answer is None or result.status == "unique":
         return result.answer is not None and key_matches(puzzle, typed, result.answer)
-    key, symbols = ",".join(comparable(typed)), puzzle.genre.answer.any_of
+    key, symbols = ",".join(filter(None, comparable(typed))), puzzle.genre.answer.any_of.upper()
+    if puzzle.genre.answer.scheme != "runs":
+        # Its lines have the same lengths in every solution, so the commas can be put right.
+        cuts = [0, *accumulate(map(len, comparable(result.answer)))]
+        bare = key.replace(",", "")
+        key = ",".join(bare[start:end] for start, end in pairwise([*cuts[:-1], None]))
     used = "".join(sorted(set(key) - {","}))
     spellings = [key.translate(str.maketrans(used, "".join(order))) for order in permutations(symbols, len(used))]
-    return any(is_some_answer(puzzle, spelling, limits) for spelling in (spellings if symbols else [key]))
+    fitting = (spelling for spelling in dict.fromkeys([key, *spellings]) if key_matches(puzzle, typed, spelling))
+    return any(is_some_answer(puzzle, spelling, limits) for spelling in fitting)

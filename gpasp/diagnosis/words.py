@@ -1,5 +1,6 @@
 """Clues in the puzzle's own words, and as JSON."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -8,7 +9,7 @@ from typing import Any
 from gpasp.errors import printable
 from gpasp.puzzle import UNMARKED, Item, Puzzle
 
-_WIDTH = 100
+_WIDTH, _INDENT = 120, " " * 6
 
 
 def clue_json(clue: Item) -> dict[str, Any]:
@@ -46,15 +47,27 @@ def described(puzzle: Puzzle, clue: Item) -> str:
 
 def located(puzzle: Puzzle, clue: Item) -> str:
     """The clue with the file and line where it stands; an absence stands nowhere."""
-    return printable(f"{puzzle.file}:{clue.line}: ") * bool(clue.line) + described(puzzle, clue)
+    return printable(f"{puzzle.file}:{clue.line}: ") * bool(puzzle.file and clue.line) + described(puzzle, clue)
 
 
 def located_all(puzzle: Puzzle, clues: Iterable[Item]) -> Iterator[str]:
     """An indented list, in which the clues of one line of the file share an entry."""
     for _, group in groupby(sorted(clues, key=lambda clue: clue.line or 1e9), key=lambda clue: clue.line):
         first, *rest = group
-        yield from wrapped("  " + "; ".join([located(puzzle, first), *(described(puzzle, clue) for clue in rest)]))
+        yield "  " + "; ".join([located(puzzle, first), *(described(puzzle, clue) for clue in rest)])
 
 
-def wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, _WIDTH, subsequent_indent="      ", break_long_words=False, break_on_hyphens=False)
+def wrapped(*sentences: str) -> list[str]:
+    """Long sentences are broken after a semicolon where they have one, so that a clue stays in one piece."""
+    lines: list[str] = []
+    for sentence in sentences:
+        line, *clauses = re.split("(?<=;) ", sentence)
+        for clause in clauses:
+            if len(line) + len(clause) < _WIDTH:
+                line += " " + clause
+            else:
+                lines.append(line)
+                line = _INDENT + clause
+        lines.append(line)
+    wrapper = textwrap.TextWrapper(_WIDTH, subsequent_indent=_INDENT, break_long_words=False, break_on_hyphens=False)
+    return [piece for line in lines for piece in wrapper.wrap(line)]

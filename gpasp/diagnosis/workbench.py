@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from gpasp.engine import Engine, Limits, Search
 from gpasp.errors import OutOfTime
 from gpasp.facts import item_of, paths_of, readings
+from gpasp.genres.atoms import check_atoms
+from gpasp.genres.library import own_sections
 from gpasp.puzzle import Item, Puzzle
 from gpasp.solution import Solution
 from gpasp.terms import Term
@@ -14,7 +16,10 @@ def ground(puzzle: Puzzle, limits: Limits, parts: Sequence[str] = ("base",), opt
     """Grounding cannot be stopped, so none starts after the deadline."""
     if limits.left() <= 0:
         raise OutOfTime
-    return Engine(puzzle, limits, parts, options)
+    engine = Engine(puzzle, limits, parts, options)
+    if own_sections(puzzle.genre):
+        check_atoms(puzzle, [*engine.solution_literals(), *engine.literals("reads", 2)])
+    return engine
 
 
 class Workbench:
