@@ -30,7 +30,7 @@ class Cluster:
         self._address, self._killed = address, distributed.KilledWorker
         try:
             # A client that fails on a malformed address hangs while it closes.
-            distributed.comm.get_address_host_port(address)
+            distributed.comm.addressing.get_address_host_port(address)
             self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(f"cannot reach a Dask scheduler: {printable(str(error))}", address) from None
