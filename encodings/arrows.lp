@@ -20,7 +20,7 @@ answer:
   about: For each arrow in a marked line, I if it is horizontal or vertical, Z if it points up right or down left,
     and N if it points up left or down right.
 draw: {grid: gaps}
-generate: {max: 10, keep: 1}
+generate: {max: 10, keep: 1, hard: 20}
 *%
 % In:  marked(Cell, arrow), marked(Cell, hidden), clues cell(Cell).
 % Out: arrow(Cell, Direction), and glyph(Cell, Letter) for the answer key.

@@ -14,6 +14,7 @@ keys:
     steps: true
     within_box: true
     diagonal: diagonal_sequences
+generate: {easy: 3, hard: 40}
 *%
 % In: option(diagonal_sequences), clues mark(box_sequences_sudoku, (Cell, Other)).
 

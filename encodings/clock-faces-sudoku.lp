@@ -9,6 +9,7 @@ keys:
   anticlockwise:
     {shape: corner, noun: black circle, draw: black-circle, about: corners around which they rise anticlockwise}
 clingo: [--eq=0, --trans-ext=no, --score-res=multiset, --sign-def=pos]
+generate: {easy: 3, hard: 40}
 *%
 % In: clues mark(clock_faces_sudoku, Corner).
 

@@ -8,6 +8,7 @@ keys:
   kropki_lines: {shape: path, clue: false, steps: true, draw: double-line, noun: line, about: the lines with dots}
   white_dots: {shape: pair, on: kropki_lines, noun: white dot, about: steps whose digits differ by 1}
   black_dots: {shape: pair, on: kropki_lines, noun: black dot, draw: black-dot, about: steps with a digit and its double}
+generate: {hard: 8}
 *%
 % In: marked((Cell, Other), kropki_lines) for each step of a line; clues mark(delimited_kropki_sudoku, (Cell, Other)).
 

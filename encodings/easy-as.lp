@@ -16,7 +16,7 @@ keys:
   diagonals: {shape: diagonal, value: letter, about: the first letter seen}
 answer:
   about: The cells of each marked line, with X for an empty one.
-generate: {max: 9}
+generate: {max: 9, hard: 19}
 *%
 % In:  letter(Letter); clues cell(Cell) and sight(Start, Direction).
 % Out: value(Cell, Letter).

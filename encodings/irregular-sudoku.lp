@@ -9,7 +9,7 @@ keys:
     length: n
     excludes: [box, tic-tac-toe-sudoku]
     about: "a grid of labels, one for each region"
-generate: {max: 9}
+generate: {max: 9, hard: 25}
 *%
 % In: region(Cell, Number).
 

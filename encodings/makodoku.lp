@@ -7,6 +7,7 @@ all_given: true
 keys:
   crosses: {shape: pair, noun: cross, draw: cross, diagonal: false, about: pairs whose product is below 10}
   pluses: {shape: pair, noun: plus, draw: plus, diagonal: false, about: pairs whose sum is below 10}
+generate: {hard: 1}
 *%
 % In: clues mark(makodoku, (Cell, Other)).
 

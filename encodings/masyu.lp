@@ -15,7 +15,7 @@ answer:
   reads: glyph
   any_of: ILX
   about: For each marked line, I where the loop goes straight, L where it turns, and X where it is absent.
-generate: {min: 5}
+generate: {min: 5, easy: 8}
 *%
 % In:  clues cell(Cell), white or black.
 % Out: link(Cell, Other), and glyph(Cell, Letter) for the answer key.

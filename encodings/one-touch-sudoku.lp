@@ -6,7 +6,7 @@ rules: For each digit, exactly one pair of its cells shares a corner. A grey cir
 all_given: true
 keys:
   touches: {shape: corner, noun: touch, draw: grey-circle, about: corners where equal digits touch}
-generate: {min: 6}
+generate: {min: 6, easy: 3, hard: 40}
 *%
 % In: clues mark(one_touch_sudoku, Corner).
 

@@ -4,6 +4,7 @@ aliases: [Palindrome, Palindromes, Palindromes Sudoku]
 rules: The digits on a thick grey line read the same from both ends.
 keys:
   palindromes: {shape: path, noun: palindrome, about: lines that read the same from both ends}
+generate: {hard: 10}
 *%
 % In: clues path(palindromes, Number).
 

@@ -4,6 +4,7 @@ aliases: [Parity, Parity Lines, Parity Lines Sudoku]
 rules: The digits on a dashed line are all odd or all even.
 keys:
   parity_lines: {shape: path, noun: parity line, draw: dashed-line, about: lines of one parity}
+generate: {hard: 10}
 *%
 % In: clues path(parity_lines, Number).
 

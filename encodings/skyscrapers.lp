@@ -11,7 +11,7 @@ keys:
   diagonals: {shape: diagonal, value: number, min: 1, about: the number of buildings seen}
 answer:
   about: The heights in each marked line.
-generate: {max: 7}
+generate: {max: 7, easy: 8, hard: 80}
 *%
 % In:  clues cell(Cell) and sight(Start, Direction).
 % Out: value(Cell, Height).

@@ -13,7 +13,7 @@ answer:
   any_of: XO
   about: For each marked line, X for a cell that the loop cuts diagonally and O for any other.
 draw: {grid: dashed, links: corners}
-generate: {max: 8}
+generate: {max: 8, easy: 120, hard: 300}
 *%
 % In:  clues cell(Cell).
 % Out: link(Corner, Other), and slashed(Cell) for the answer key.

@@ -11,7 +11,7 @@ answer:
   reads: inside
   about: For each marked line, the last digit of the length of each run of cells inside the loop, or 0 if it has none.
 draw: {grid: dashed, links: corners}
-generate: {max: 15}
+generate: {max: 15, easy: 10, hard: 60}
 *%
 % The loop is the border between inside and outside, which is easier to reason about than a chain of lines.
 % In:  clues cell(Cell).

@@ -10,7 +10,7 @@ keys:
   grid: {shape: grid, value: number, min: 1, max: n, noun: given, about: a given digit}
 answer:
   about: The digits in each marked line.
-generate: {max: 12, symmetric: true}
+generate: {max: 12, symmetric: true, easy: 0, hard: 2}
 *%
 % In:  box_shape(Rows, Columns) or region(Cell, Number); clues cell(Cell).
 % Out: value(Cell, Digit), box(Cell, Box).

@@ -4,6 +4,7 @@ aliases: [Thermo, Thermometer Sudoku]
 rules: The digits on a thermometer rise strictly from its bulb to its tip.
 keys:
   thermometers: {shape: path, directed: true, draw: thermometer, noun: thermometer, about: paths from bulb to tip}
+generate: {hard: 15}
 *%
 % In: clues path(thermometers, Number).
 

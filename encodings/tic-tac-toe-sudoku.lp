@@ -6,7 +6,7 @@ rules: Each box is a finished game of odd against even. Of its three rows, three
 size: {min: 9, max: 9, box: 3x3}
 keys:
   wins: {shape: path, noun: win, draw: band, length: 3, straight: true, within_box: true, about: the winning lines}
-generate: {min: 9, max: 9}
+generate: {min: 9, max: 9, hard: 20}
 *%
 % In: clues path(wins, Number).
 

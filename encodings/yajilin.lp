@@ -17,7 +17,7 @@ answer:
   scheme: leftmost
   reads: shaded
   about: For each row from the top, the last digit of the column of its leftmost shaded cell, or 0 if it has none.
-generate: {min: 5}
+generate: {min: 5, easy: 6, hard: 20}
 *%
 % In:  marked(Cell, grey), clues cell(Cell) with the value (Count, Direction).
 % Out: link(Cell, Other), and shaded(Cell) for the unused cells.
@@ -41,16 +41,16 @@ shaded(Cell) :- white(Cell), not occupied(Cell).
 anchor(Cell; Other) :- (Cell, Other) = #min { (First, Second) : edge(First, Second) }.
 
 % A clue counts the unused cells up to the border, looking past grey cells.
-aim(Cell, Direction) :- given(cell(Cell), (_, Direction)).
-ray(Cell, Direction, Cell) :- aim(Cell, Direction).
-ray(Cell, (Down, Right), (Row+Down, Column+Right)) :-
-    ray(Cell, (Down, Right), (Row, Column)), cell((Row+Down, Column+Right)).
-:- holds(cell(Cell), (Count, Direction)), not Count { shaded(Other) : ray(Cell, Direction, Other) } Count.
+:- holds(cell((Row, Column)), (Count, (Down, Right))), size(Rows, Columns),
+   not Count #count { Step : shaded((Row + Step*Down, Column + Step*Right)), Step = 1..Rows+Columns } Count.
 
 #program read.
 
+% A new clue points at a white neighbour.
+aim(Cell, Direction) :- given(cell(Cell), (_, Direction)).
 aim((Row, Column), (Down, Right)) :- grey((Row, Column)), direction((Down, Right)), white((Row+Down, Column+Right)).
-reads(cell(Cell), (Count, Direction)) :- aim(Cell, Direction), Count = { shaded(Other) : ray(Cell, Direction, Other) }.
+reads(cell((Row, Column)), (Count, (Down, Right))) :- aim((Row, Column), (Down, Right)), size(Rows, Columns),
+    Count = #count { Step : shaded((Row + Step*Down, Column + Step*Right)), Step = 1..Rows+Columns }.
 
 #program layout.
 

@@ -1,19 +1,19 @@
 genre: clock-faces-sudoku
-title: Clock Faces Sudoku 1.1
+title: Clock Faces Sudoku
 source: gpasp generate clock-faces-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
-  . . . . . 3 . 1 2
-  1 . . . . . 3 . .
-  . . 2 8 . . . . .
-  . . . . . . 8 . .
-  . . . 2 . 7 . . .
-  . . 8 . . . . . .
-  . . . . . 5 4 . .
-  . . 5 . . . . . 6
-  7 6 . 1 . . . . .
-clockwise: [r3c4, r4c2, r6c4, r7c2, r7c8, r8c1, r8c4]
-anticlockwise: [r1c1, r2c4, r3c2, r4c3, r5c1, r6c8, r7c1, r7c4, r8c7]
-answer_lines: [row 4, row 6]
+  . . . . . . . 8 9
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . 2 .
+  . . . 1 . 6 . . .
+  . 3 . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  9 2 . . . . . . .
+clockwise: [r1c1, r1c3, r1c8, r4c7, r5c2, r5c7, r6c3, r6c8, r7c4, r7c6, r8c6]
+anticlockwise: [r1c2, r2c7, r3c6, r4c6, r4c8, r5c8, r6c2, r6c6, r7c2, r7c8, r8c4, r8c5]
+answer_lines: [row 3, row 8]
 expect:
   count: 1
-  answer: "479631825, 628954731"
+  answer: "816974253, 567318492"

@@ -1,16 +1,16 @@
 genre: eight-winds
-title: Eight Winds 1.1
+title: Eight Winds
 source: gpasp generate eight-winds --size 8x8 --difficulty medium --seed 1
 grid: |
-  . . 1 . . . . .
-  . 5 . . 1 . . 4
-  . . 3 . . . 1 .
-  . . . 3 . . . .
-  1 . 6 . . 3 . .
-  . 7 . . . . . .
-  . . 1 . 2 . 5 .
-  . 1 . 4 . . . .
-dots: [r1c5, r1c6, r1c7, r3c4, r4c1, r7c2]
+  . . 5 . . . . .
+  1 . . . . 2 . .
+  . . 5 . 1 . . .
+  . 3 . . . . 9 .
+  6 . 1 . . 4 . .
+  . 4 . . . . . 1
+  . . 1 . 1 . . .
+  . 1 . 3 . . . .
+dots: [r1c6, r2c4, r2c5, r2c8, r3c1, r5c7]
 expect:
   count: 1
-  answer: "173313"
+  answer: "619592"

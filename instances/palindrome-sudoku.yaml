@@ -1,25 +1,25 @@
 genre: palindrome-sudoku
-title: Palindrome Sudoku 1.1
+title: Palindrome Sudoku
 source: gpasp generate palindrome-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
-  . . 9 . . . 6 . .
-  . . . . . . . 1 .
-  8 3 . . . . . 9 .
-  . . . . . . . 4 .
+  . . 9 . . . 1 . .
+  . . . . . . . 7 .
+  1 8 . . . . . . 6
+  . 7 . . . . . . .
   . . . . . . . . .
-  . 5 . . . . . . .
-  . 1 . . . . . 8 4
-  . 2 . . . . . . .
-  . . 6 . . . 1 . .
+  . . . . . . . 4 .
+  9 . . . . . . 8 5
+  . 3 . . . . . . .
+  . . 4 . . . 3 . .
 palindromes:
-- r1c2 r1c3 r2c4
-- r4c5 r5c6 r6c7
-- r4c6 r3c6 r3c5
-- r5c5 r5c4 r6c4 r7c5 r7c6 r8c7
-- r6c2 r5c2 r4c2 r3c3 r2c3
-- r7c2 r6c3 r7c4 r8c5 r8c6
-- r9c4 r9c3 r8c2
-answer_lines: [row 4, row 5]
+- r2c6 r1c5 r2c4 r2c3 r3c3
+- r5c8 r4c7 r4c6 r3c5 r3c4 r4c4
+- r6c6 r5c5 r5c4 r4c3 r4c2 r5c1
+- r6c9 r6c8 r7c8 r7c7 r8c7
+- r7c5 r7c6 r6c7
+- r8c2 r7c2 r6c2 r5c3 r6c4
+- r9c4 r8c3 r7c3
+answer_lines: [row 5, row 8]
 expect:
   count: 1
-  answer: "691872345, 742395861"
+  answer: "841679253, 538491762"

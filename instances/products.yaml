@@ -1,5 +1,5 @@
 genre: products
-title: Products 1.1
+title: Products
 source: gpasp generate products --size 6x6 --difficulty medium --seed 1
 grid: |
   . . . . . .
@@ -8,14 +8,13 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-top: "12 . 120 . . 42"
-left: ". . 3 80 54 14"
+top: "20 . 36 66 . 8"
+left: ". . 24 12 70 ."
 diagonals:
   r1c2 SW: 1
-  r1c3 SE: 1
-  r1c4 SE: 5
-  r3c1 SE: 24
-  r4c6 SW: 9
+  r1c3 SW: 1
+  r1c4 SE: 99
+  r1c4 SW: 11
 expect:
   count: 1
-  answer: "121255"
+  answer: "154312"

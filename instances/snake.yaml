@@ -1,18 +1,18 @@
 genre: snake
-title: Snake 1.1
+title: Snake
 source: gpasp generate snake --size 8x8 --difficulty medium --seed 1
 grid: |
   . . . . . . . .
   . o . . . . . .
   . . . . . . . .
-  . o . . . . . .
+  x o . x x . . .
   . . . . . . . .
   . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-top: "3 4 5 4 5 . 6 ."
-left: ". 4 1 5 2 . 2 ."
-answer_lines: [row 1, row 3]
+  . x . . . . . .
+  . . . . . x . .
+top: ". 5 . 2 3 5 . ."
+left: "5 . 2 . 4 4 . ."
+answer_lines: [row 3, row 6]
 expect:
   count: 1
-  answer: "XXOOOOXX, XXXXXXOX"
+  answer: "XXXXXXOO, OOOXXOXX"

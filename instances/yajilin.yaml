@@ -1,15 +1,15 @@
 genre: yajilin
-title: Yajilin 1.1
+title: Yajilin
 source: gpasp generate yajilin --size 8x8 --difficulty medium --seed 1
 grid: |
+  x   .   .   .   .   .   0SE x
+  1NE .   .   .   .   .   .   .
   .   .   .   .   .   .   .   .
-  .   .   0W  x   .   .   .   .
-  .   .   0W  x   x   .   .   .
-  .   .   .   x   0NE x   .   .
   .   .   .   .   .   .   .   .
-  .   .   x   x   1NW .   .   .
-  .   .   .   .   .   2N  .   .
   .   .   .   .   .   .   .   .
+  .   .   .   2NE x   1E  .   .
+  2N  x   .   .   x   .   .   .
+  x   0E  .   .   .   .   .   .
 expect:
   count: 1
-  answer: "10030606"
+  answer: "20105140"

@@ -14,7 +14,7 @@ answer:
   reads: owner
   about: For each dot from left to right, the number whose arrow covers it. With no dots, that number for each
     cell of the marked lines. Only a number's last digit is written.
-generate: {min: 5, keep: 1}
+generate: {min: 5, keep: 1, easy: 0, hard: 4}
 *%
 % What the Winds share: straight arrows from the numbers cover every empty cell once.
 % In:  wind(Direction).

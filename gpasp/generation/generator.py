@@ -1,5 +1,6 @@
 """From a recipe to a finished puzzle of the wanted difficulty."""
 
+import math
 import time
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,7 +21,9 @@ from gpasp.writer import dumps
 
 BLANK = {"puzzle": None, "answer": None}
 # After so many sound puzzles of the wrong difficulty, the nearest one has to do.
-_TRIES = 12
+_TRIES = 30
+# An easy puzzle has so many times the clues that it needs, where there are more to give.
+_EASY_SURPLUS = 4 / 3
 
 
 def generate_report(recipe: Recipe, _: Style | None, limits: Limits) -> Report:
@@ -70,10 +73,11 @@ def _eased(recipe: Recipe, draft: Draft, rng: Random, limits: Limits) -> Puzzle 
     slanted = any(map(is_slanted, draft.clues))
     if not _needs_its_twist(recipe, puzzle, slanted, limits):
         return None
+    missing = math.ceil(len(needed) * _EASY_SURPLUS) - len(needed) if recipe.difficulty == "easy" else 0
     too_hard = recipe.difficulty != "hard" and effort(puzzle, limits) > recipe.efforts[1]
     for group in spare:
-        if too_hard and _needs_its_twist(recipe, eased := puzzle.changed(add=group), slanted, limits):
-            puzzle, too_hard = eased, effort(eased, limits) > recipe.efforts[1]
+        if (too_hard or missing > 0) and _needs_its_twist(recipe, eased := puzzle.changed(add=group), slanted, limits):
+            puzzle, missing, too_hard = eased, missing - 1, effort(eased, limits) > recipe.efforts[1]
     return puzzle
 
 

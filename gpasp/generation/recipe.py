@@ -43,7 +43,7 @@ class Recipe:
     def efforts(self) -> tuple[float, float]:
         """The least and the greatest effort of the difficulty."""
         easy, hard = self.frame.genre.generate.easy, self.frame.genre.generate.hard
-        return {"easy": (0, easy), "medium": (easy + 1, hard - 1), "hard": (hard, float("inf"))}[self.difficulty]
+        return {"easy": (0, easy), "medium": (0, hard - 1), "hard": (hard, float("inf"))}[self.difficulty]
 
 
 def plan(

@@ -45,7 +45,7 @@ def thinned(draft: Draft, symmetric: bool, rng: Random, limits: Limits) -> tuple
         ):
             printed = rest
             spare.append(group)
-    return [group for group in groups if group not in spare], spare[::-1]
+    return [group for group in groups if group not in spare], rng.sample(spare, len(spare))
 
 
 def _groups(draft: Draft, clues: list[Item], symmetric: bool) -> Iterator[Group]:

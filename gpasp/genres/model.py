@@ -108,8 +108,8 @@ class Generation:
     symmetric: bool = False
     keep: float = 0.0
     letters: float = 0.6
-    easy: int = 5
-    hard: int = 30
+    easy: int = 3
+    hard: int = 40
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,97 @@
+"""Generated puzzles are unique, repeatable and as hard as they say."""
+
+import json
+import subprocess
+import sys
+from functools import cache
+
+import checker
+import pytest
+from rules.drafts import as_id
+
+import gpasp
+from gpasp.engine import UNLIMITED
+from gpasp.generation.generator import effort, generate
+from gpasp.generation.recipe import plan
+
+LIBRARY = gpasp.Library()
+COMBINED = ["makodoku+palindrome-sudoku", "irregular-sudoku+clock-faces-sudoku"]
+
+
+@cache
+def made(genre, size=None, difficulty="medium", seed=1):
+    """A small puzzle, as it reads back from its file."""
+    size = size or str(max(LIBRARY.genre(genre).generate.min, 4 if "slitherlink" in genre else 6))
+    puzzle, _ = generate(plan(LIBRARY, genre, size, difficulty, None, seed), UNLIMITED, set())
+    return gpasp.loads(gpasp.dumps(puzzle))[0]
+
+
+def run(*arguments):
+    return subprocess.run([sys.executable, "-m", "gpasp", "generate", *arguments], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("genre", [*LIBRARY.names(), *COMBINED], ids=as_id)
+def test_puzzle_is_unique_with_its_key(genre):
+    puzzle = made(genre)
+    result = gpasp.solve(puzzle)
+    assert (result.status, puzzle.expect.count, puzzle.expect.answer) == ("unique", 1, result.answer)
+    (doc,) = checker.read_documents(gpasp.dumps(puzzle))
+    assert checker.broken_rules(doc, result.solution.to_json()) == []
+    assert checker.answer_key(doc, result.solution.to_json()) == result.answer
+    assert "answer_lines" in doc or "dots" in doc or puzzle.genre.answer.scheme == "leftmost"
+
+
+@pytest.mark.parametrize("genre", [name for name in LIBRARY.names() if "doku" in name and name != "sudoku"], ids=as_id)
+def test_variant_needs_its_rule(genre):
+    (doc,) = checker.read_documents(gpasp.dumps(made(genre)))
+    assert gpasp.solve(gpasp.loads(json.dumps({"genre": "sudoku", "grid": doc["grid"]}))[0]).status != "unique"
+
+
+@pytest.mark.parametrize("genre", ["easy-as", "skyscrapers", "products", "yajilin"], ids=as_id)
+def test_diagonal_clues_are_needed(genre):
+    puzzle = made(genre)
+    assert gpasp.solve(puzzle.changed(item for item in puzzle.items if len(item.direction) == 2)).status == "multiple"
+
+
+def test_sudoku_givens_are_symmetric():
+    givens = set(made("sudoku", "9").grid())
+    assert givens == {(10 - row, 10 - column) for row, column in givens}
+
+
+@pytest.mark.parametrize("genre", ["sudoku", "yajilin", "four-winds"], ids=as_id)
+def test_seeds_give_different_solutions(genre):
+    assert len({gpasp.solve(made(genre, seed=seed)).solution for seed in (1, 2, 3)}) == 3
+
+
+def test_difficulties_keep_their_bounds():
+    bounds = LIBRARY.genre("easy-as").generate
+    easy, medium, hard = (made("easy-as", difficulty=level) for level in ("easy", "medium", "hard"))
+    assert effort(easy, UNLIMITED) <= bounds.easy
+    assert effort(medium, UNLIMITED) < bounds.hard <= effort(hard, UNLIMITED)
+
+
+def test_an_easy_puzzle_has_clues_to_spare():
+    puzzle = made("sudoku", "9", "easy")
+    assert sum(gpasp.solve(puzzle.changed([item])).status == "unique" for item in puzzle.items) >= 8
+
+
+def test_a_seed_gives_the_same_file_with_any_number_of_jobs():
+    alone, together = (run("snake", "--size", "6x7", "--seed", "5", "--count", "3", "--jobs", jobs) for jobs in "12")
+    assert alone.stdout == together.stdout
+    assert [(puzzle.rows, puzzle.columns) for puzzle in gpasp.loads(alone.stdout)] == [(6, 7)] * 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("sudoku --size 7", "7 is prime"),
+        ("hashtag-sudoku --size 6", "sides of 9 cells"),
+        ("slitherlink --size 100", "sides of 4 to 15 cells"),
+        ("skyscrapers --size 5x6", "square"),
+        ("irregular-sudoku+tic-tac-toe-sudoku", "do not combine"),
+    ],
+)
+def test_an_impossible_request_is_refused(arguments, cause):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr

@@ -1,0 +1,181 @@
+"""The `layout` and `generate` parts allow only puzzles that look set by a person, however the solver leans."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from graphlib import TopologicalSorter
+from itertools import combinations, pairwise, product
+
+import pytest
+from rules.drafts import as_id
+
+import gpasp
+from gpasp.engine import Engine
+from gpasp.facts import layout_items, readings
+from gpasp.generation.recipe import plan
+from gpasp.geometry import DIRECTIONS, beside, heading, step, touching
+
+LIBRARY = gpasp.Library()
+LEANINGS = [
+    [f"--seed={seed}", f"--sign-def={sign}", "--rand-freq=0.3"] for seed in (1, 2) for sign in ("neg", "pos", "rnd")
+]
+
+
+@cache
+def layouts(genre, size=None):
+    frame = plan(LIBRARY, genre, size, "medium", None, 0).frame
+    if not frame.genre.has_part("layout"):
+        return [frame] * len(LEANINGS)
+    models = (Engine(frame, parts=["layout"], options=options).decide().model() for options in LEANINGS)
+    return [replace(frame, items=tuple(layout_items(frame, model))) for model in models]
+
+
+def grids(genre, size=None):
+    """Finished grids, each with the clues that it reads."""
+    found = []
+    for puzzle, options in product(layouts(genre, size)[2::3], LEANINGS):
+        engine = Engine(replace(puzzle, all_given=()), parts=["base", "read", "generate"], options=options)
+        if (search := engine.decide(conflicts=3000)).found:
+            found.append((gpasp.Solution.of(puzzle, search.model()), list(readings(puzzle, search.model()))))
+    assert len(found) >= 4
+    return found
+
+
+def slants(pairs):
+    return [(a, b) for a, b in pairs if not beside(a, b)]
+
+
+def square(cell, side):
+    return {(cell[0] + down, cell[1] + right) for down in range(side) for right in range(side)}
+
+
+@pytest.mark.parametrize("genre", ["palindrome-sudoku", "thermo-sudoku"], ids=as_id)
+def test_lines_neither_meet_nor_double_back(genre):
+    for puzzle in layouts(genre):
+        paths = [item.cells for item in puzzle.items]
+        steps = [pair for path in paths for pair in pairwise(path)]
+        assert len(paths) >= 4
+        assert all(touching(*pair) for pair in steps)
+        assert max(Counter(cell for path in paths for cell in path).values()) == 1
+        assert not any(beside(a, b) for path in paths for a, b in zip(path, path[2:], strict=False))
+        assert max(Counter((a[0] + b[0], a[1] + b[1]) for a, b in steps).values()) == 1
+
+
+def test_palindrome_sudoku_mirrors_cells_that_may_be_equal():
+    for puzzle in layouts("palindrome-sudoku"):
+        boxes = puzzle.boxes()
+        for a, b in (pair for item in puzzle.items for pair in zip(item.cells, item.cells[::-1], strict=True)):
+            assert a == b or (a[0] != b[0] and a[1] != b[1] and boxes[a] != boxes[b])
+
+
+@pytest.mark.parametrize("size", ["6", "9"])
+def test_irregular_sudoku_regions_are_connected_and_plump(size):
+    boxes = plan(LIBRARY, "sudoku", size, "medium", None, 0).frame.boxes()
+    for puzzle in layouts("irregular-sudoku", size):
+        for region in (set(item.cells) for item in puzzle.items):
+            reached = {min(region)}
+            for _ in region:
+                reached |= {cell for cell in region if any(beside(cell, other) for other in reached)}
+            assert reached == region
+            assert len(region) == int(size)
+            assert any(square(cell, 2) <= region for cell in region)
+            assert len({boxes[cell] for cell in region}) > 1
+
+
+def test_arrows_among_the_numbers_stand_apart():
+    for puzzle in layouts("arrows", "10"):
+        inner = [item.cell for item in puzzle.items if item.value == "o" and not {1, 10} & set(item.cell)]
+        assert inner
+        assert not any(touching(a, b) for a, b in combinations(inner, 2))
+
+
+def test_yajilin_has_no_dead_end():
+    for puzzle in layouts("yajilin"):
+        white = set(puzzle.cells()) - set(puzzle.grid())
+        assert all(sum(beside(cell, other) for other in white) >= 2 for cell in white)
+
+
+def test_yajilin_shades_a_tenth():
+    assert all(len(solution.shaded) >= 6 for solution, _ in grids("yajilin"))
+
+
+def test_masyu_fills_the_grid_and_has_black_circles():
+    for solution, clues in grids("masyu"):
+        missed = set(solution.puzzle.cells()) - {cell for link in solution.links for cell in link}
+        assert not any(beside(a, b) for a, b in combinations(missed, 2))
+        assert sum(clue.value == "b" for clue in clues) >= 4
+
+
+@pytest.mark.parametrize("genre", ["slitherlink", "slitherlink-diagonal"], ids=as_id)
+def test_fences_fill_the_grid(genre):
+    for solution, _ in grids(genre, "6"):
+        missed = square((0, 0), 7) - {corner for link in solution.links for corner in link}
+        assert not any(beside(a, b) for a, b in combinations(missed, 2))
+
+
+def test_slitherlink_diagonal_cuts_many_cells():
+    assert all(9 <= len(slants(solution.links)) <= 18 for solution, _ in grids("slitherlink-diagonal"))
+
+
+def test_snake_ends_stand_apart():
+    assert not any(touching(*puzzle.grid()) for size in "5678" for puzzle in layouts("snake", size))
+
+
+@pytest.mark.parametrize("size", ["6", "8"])
+@pytest.mark.parametrize("genre", ["snake", "snake-diagonal"], ids=as_id)
+def test_snakes_fill_the_grid(genre, size):
+    side = int(size)
+    for solution, _ in grids(genre, size):
+        assert len(solution.shaded) >= 2 * side * side // 5
+        assert [len(set(numbers)) for numbers in zip(*solution.shaded, strict=True)] == [side, side]
+        assert all(square(cell, 3) & solution.shaded for cell in square((1, 1), side - 2))
+
+
+def test_snake_diagonal_takes_some_diagonal_steps():
+    assert all(3 <= len(slants(solution.links)) <= 8 for solution, _ in grids("snake-diagonal"))
+
+
+@pytest.mark.parametrize("genre", ["four-winds", "eight-winds"], ids=as_id)
+def test_wind_numbers_stand_apart_and_can_all_have_arrows(genre):
+    for puzzle in (*layouts(genre, "6"), *layouts(genre)):
+        sources, area = list(puzzle.grid()), len(puzzle.cells())
+        assert area // 6 <= len(sources) <= area // 4
+        assert not any(beside(a, b) for a, b in combinations(sources, 2))
+        engine = Engine(puzzle)
+        owners = engine.solution_literals()
+        for source in sources:
+            engine.forbid(-literal for atom, literal in owners.items() if atom[2] == source)
+        assert engine.decide().found
+
+
+@pytest.mark.parametrize("genre", ["four-winds", "eight-winds"], ids=as_id)
+def test_winds_have_long_arrows_and_no_zero(genre):
+    for solution, clues in grids(genre):
+        lengths = Counter((source, heading(source, cell)) for cell, source in solution.owners.items())
+        assert sum(length >= 3 for length in lengths.values()) >= 4
+        assert "0" not in {clue.value for clue in clues}
+
+
+def test_eight_winds_blow_diagonally_and_pass_no_tips_round():
+    for solution, _ in grids("eight-winds"):
+        owners = solution.owners
+        assert sum(len(heading(source, cell)) == 2 for cell, source in owners.items()) >= 12
+        takers = TopologicalSorter()
+        for source, direction in product(solution.puzzle.grid(), DIRECTIONS):
+            cell = step(source, direction)
+            while owners.get(cell) == source:
+                cell = step(cell, direction)
+            if (owner := owners.get(cell)) and owners.get(step(cell, heading(owner, cell))) != owner:
+                takers.add(source, owner)
+        takers.prepare()  # Raises on a ring.
+
+
+def test_box_sequences_sudoku_has_a_chain_in_every_box():
+    for solution, clues in grids("box-sequences-sudoku"):
+        boxes = solution.puzzle.boxes()
+        assert {boxes[clue.cell] for clue in clues if clue.key == "sequences"} == set(boxes.values())
+
+
+def test_delimited_kropki_sudoku_has_a_dot_on_half_of_the_steps():
+    for solution, clues in grids("delimited-kropki-sudoku", "6"):
+        assert sum(clue.key.endswith("_dots") for clue in clues) >= len(solution.puzzle.items) // 2
