@@ -16,7 +16,7 @@ keys:
   diagonals: {shape: diagonal, value: letter, about: the first letter seen}
 answer:
   about: The cells of each marked line, with X for an empty one.
-generate: {max: 9, hard: 19}
+generate: {max: 9, easy: 4, hard: 35}
 *%
 % In:  letter(Letter); clues cell(Cell) and sight(Start, Direction).
 % Out: value(Cell, Letter).
@@ -42,10 +42,6 @@ too_deep(Sight, Spare+1) :- along_line(Sight), spare(Spare).
 % A clue names the first letter met, so its line holds a letter.
 :- holds(Sight, Letter), clear(Sight, Step-1), sees(Sight, Step, Cell), filled(Cell), not value(Cell, Letter).
 :- holds(Sight, _), depth(Sight, Cells), clear(Sight, Cells).
-
-% Redundant: every row and column has the same number of empty cells.
-:- size(Size, _), spare(Spare), Row = 1..Size, not Size - Spare { filled((Row, Column)) } Size - Spare.
-:- size(Size, _), spare(Spare), Column = 1..Size, not Size - Spare { filled((Row, Column)) } Size - Spare.
 
 % Redundant: in a row or column, the clue's letter stands nowhere behind a letter.
 :- holds(Sight, Letter), along_line(Sight), sees(Sight, Step, Cell), value(Cell, Letter), not clear(Sight, Step-1).

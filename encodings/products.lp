@@ -44,9 +44,8 @@ excluded(Cell, Number) :- firm(Sight, Product), misfit(Product, Number), sees(Si
 filled(Cell) :- value(Cell, _).
 on(Sight, Number) :- sees(Sight, _, Cell), value(Cell, Number).
 
-% Each number stands once, and alone in its cell.
+% Each number stands once.
 :- number(Number), not 1 { value(Cell, Number) } 1.
-:- cell(Cell), 2 { value(Cell, Number) }.
 
 % Every row and every column holds two numbers.
 :- size(Size, _), Row = 1..Size, not 2 { filled((Row, Column)) } 2.
@@ -59,6 +58,9 @@ on(Sight, Number) :- sees(Sight, _, Cell), value(Cell, Number).
 % A clue is the product of the numbers on its line: each prime occurs as often in both.
 :- holds(Sight, Product), exponent(Product, Prime, Exponent),
    not Exponent #count { Number, Nth : on(Sight, Number), power(Number, Prime, Nth) } Exponent.
+
+% Redundant: 2n numbers in 2n cells leave none to share a cell.
+:- cell(Cell), 2 { value(Cell, Number) }.
 
 % Redundant: a row or column shows two numbers.
 :- holds(Sight, _), along_line(Sight), not 2 { on(Sight, Number) } 2.

@@ -32,11 +32,6 @@ link((Row-1, Column), (Row, Column)) :- inside((Row, Column)), not inside((Row, 
 % It visits no corner twice.
 :- link((Row, Column-1), (Row, Column)), link((Row, Column), (Row, Column+1)), link((Row, Column), (Row+1, Column)).
 
-% Redundant: nor do any other three lines meet.
-:- link((Row, Column-1), (Row, Column)), link((Row, Column), (Row, Column+1)), link((Row-1, Column), (Row, Column)).
-:- link((Row-1, Column), (Row, Column)), link((Row, Column), (Row+1, Column)), link((Row, Column), (Row, Column+1)).
-:- link((Row-1, Column), (Row, Column)), link((Row, Column), (Row+1, Column)), link((Row, Column-1), (Row, Column)).
-
 % It is one piece: walked clockwise, it has no cycle that misses the root.
 #edge ((Row-1, Column-1), (Row-1, Column)) :
     inside((Row, Column)), not inside((Row-1, Column)), not root((Row-1, Column)).

@@ -9,17 +9,19 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-top: A A C . . .
+top: ". C . C . ."
+bottom: ". . B . . ."
+right: ". A . . . ."
 diagonals:
-  r1c1 SE: B
-  r1c2 SE: C
-  r1c5 SE: B
-  r4c1 NE: B
-  r4c6 NW: D
-  r5c1 NE: D
-  r6c1 NE: C
-  r6c4 NW: B
-answer_lines: [row 2, row 5]
+  r3c1 NE: A
+  r3c6 NW: B
+  r3c6 SW: B
+  r4c1 SE: D
+  r4c6 SW: C
+  r5c6 NW: B
+  r6c2 NW: C
+  r6c4 NE: B
+answer_lines: [row 2, row 3]
 expect:
   count: 1
-  answer: "AXXDCB, DBAXXC"
+  answer: "XBDCAX, AXCXDB"

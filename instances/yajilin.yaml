@@ -2,14 +2,14 @@ genre: yajilin
 title: Yajilin
 source: gpasp generate yajilin --size 8x8 --difficulty medium --seed 1
 grid: |
-  x   .   .   .   .   .   0SE x
-  1NE .   .   .   .   .   .   .
+  x   .   .   .   .   .   0S  x
+  1NE .   .   .   1W  .   .   .
+  .   .   0N  .   .   1W  .   .
+  .   .   .   .   .   .   .   0SW
+  .   .   .   2E  .   .   .   .
   .   .   .   .   .   .   .   .
   .   .   .   .   .   .   .   .
-  .   .   .   .   .   .   .   .
-  .   .   .   2NE x   1E  .   .
-  2N  x   .   .   x   .   .   .
-  x   0E  .   .   .   .   .   .
+  .   .   1N  .   .   .   1W  1N
 expect:
   count: 1
-  answer: "20105140"
+  answer: "24102036"

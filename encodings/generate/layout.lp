@@ -15,3 +15,6 @@ near((Row, Column), (Row+Down, Column+Right)) :-
     cell((Row, Column)), direction((Down, Right)), cell((Row+Down, Column+Right)).
 next_to((Row, Column), (OtherRow, OtherColumn)) :-
     near((Row, Column), (OtherRow, OtherColumn)), |Row - OtherRow| + |Column - OtherColumn| = 1.
+
+% The squares of four by four cells, each named by its top left one.
+in_square((Row, Column), (Row + (0..3), Column + (0..3))) :- cell((Row, Column)), cell((Row+3, Column+3)).

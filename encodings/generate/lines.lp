@@ -16,6 +16,10 @@ laid_index(Path, 1..Length) :- laid_length(Path, Length).
 :- laid_index(Path, Index+1), on_path(Path, Index, Cell), not on_path(Path, Index+1, Next) : near(Cell, Next).
 :- cell(Cell), 2 { on_path(Path, Index, Cell) : laid(Path) }.
 
+% They are spread out: every square of four by four has one.
+lined(Cell) :- laid(Path), on_path(Path, _, Cell).
+:- in_square(Square, _), not lined(Cell) : in_square(Square, Cell).
+
 % No line doubles back.
 :- laid(Path), on_path(Path, Index, Cell), on_path(Path, Index+2, Other), next_to(Cell, Other).
 

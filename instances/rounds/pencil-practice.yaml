@@ -2,65 +2,69 @@
 round: {title: Pencil Practice Round, minutes: 90}
 ---
 genre: easy-as
-title: Easy As
+title: "Easy As 5x5, easy"
 source: gpasp generate easy-as --size 5x5 --difficulty easy --seed 101
 points: 8
 letters: ABC
 grid: |
-  . A . . .
+  . . . . .
+  . . C . .
   . . . . .
   . . . . .
   . . . . .
-  . . . x .
-top: ". . . . B"
-left: ". . B . ."
+bottom: ". . B . ."
+left: ". . . . C"
 diagonals:
-  r2c1 NE: B
-  r3c1 SE: B
+  r1c2 SE: A
+  r1c3 SE: B
+  r1c4 SW: C
+  r1c5 SW: C
   r4c1 NE: B
-  r5c5 NW: C
-answer_lines: [row 2, row 4]
+  r4c5 NW: B
+  r5c4 NW: B
+answer_lines: [row 3, row 5]
 expect:
   count: 1
-  answer: "BCXAX, XXCBA"
+  answer: "XBACX, CXBXA"
 ---
 genre: easy-as
-title: Easy As
+title: "Easy As 6x6, easy"
 source: gpasp generate easy-as --size 6x6 --difficulty easy --seed 102
 points: 14
 letters: ABCD
 grid: |
+  A . B . . .
+  . A . . . x
+  . C . . . .
+  x . . A . .
+  C . . . . .
   . . . . . .
-  . C . . D .
-  B . . . . .
-  . B . . . .
-  . . . . . .
-  D . . . . .
-bottom: ". B . . . ."
-left: C . . . A .
-right: ". D . . C ."
+top: A . . . . .
+bottom: B . . D . .
+left: ". . D B . B"
 diagonals:
-  r1c2 SE: D
-  r1c3 SE: A
-  r1c3 SW: C
-  r1c5 SW: A
-  r2c1 NE: D
-  r3c6 NW: D
-  r3c6 SW: A
-  r4c6 NW: D
-  r5c1 SE: A
-  r5c6 SW: C
-  r6c2 NE: D
-  r6c4 NE: C
-  r6c5 NE: C
-  r6c6 NW: B
-answer_lines: [row 1, row 5]
+  r1c1 SE: A
+  r1c3 SE: B
+  r1c4 SE: C
+  r1c5 SW: B
+  r1c6 SW: D
+  r2c1 SE: C
+  r3c1 SE: D
+  r3c6 NW: B
+  r4c6 NW: A
+  r5c6 NW: A
+  r6c2 NE: A
+  r6c2 NW: C
+  r6c4 NE: D
+  r6c5 NE: A
+  r6c5 NW: D
+answer_lines: [row 3, row 6]
 expect:
   count: 1
-  answer: "CDXBXA, AXDXBC"
+  answer: "DCXXAB, BXADXC"
 ---
 genre: easy-as
-title: Easy As
+title: "Easy As 6x6, medium"
 source: gpasp generate easy-as --size 6x6 --difficulty medium --seed 103
 points: 24
 letters: ABCD
@@ -71,25 +75,24 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-bottom: ". . . A . ."
-left: D . . B . .
-right: ". A . . . ."
+top: ". . A . . ."
+left: ". . B . . ."
+right: D D . . C .
 diagonals:
-  r1c1 SE: B
-  r1c2 SE: B
-  r1c3 SW: D
-  r2c1 SE: A
-  r3c6 NW: C
-  r5c6 SW: C
-  r6c3 NE: C
+  r1c2 SE: A
+  r1c6 SW: B
+  r2c1 NE: C
+  r5c6 NW: A
+  r6c2 NE: D
   r6c4 NW: B
-answer_lines: [row 5, row 6]
+  r6c6 NW: C
+answer_lines: [row 4, row 6]
 expect:
   count: 1
-  answer: "DXBAXC, ADCXBX"
+  answer: "XCDXAB, ADXBXC"
 ---
 genre: easy-as
-title: Easy As
+title: "Easy As 7x7, hard"
 source: gpasp generate easy-as --size 7x7 --difficulty hard --seed 104
 points: 50
 letters: ABCD
@@ -101,28 +104,28 @@ grid: |
   . . . . . . .
   . . . . . . .
   . . . . . . .
-top: A . . D . . .
-bottom: ". . D . . . ."
-left: ". . . . B . ."
-right: ". . B . . . ."
+bottom: D . . . . . .
+left: ". . . . . A ."
+right: ". . B . B . ."
 diagonals:
-  r1c3 SE: B
-  r1c4 SE: A
-  r2c7 NW: B
-  r3c1 SE: A
-  r3c7 SW: B
-  r4c7 SW: C
-  r5c7 NW: A
-  r7c2 NW: D
-  r7c4 NW: D
-  r7c5 NE: C
-answer_lines: [row 5, row 7]
+  r1c2 SE: A
+  r1c3 SW: B
+  r1c4 SE: B
+  r1c5 SW: A
+  r1c7 SW: A
+  r4c1 NE: A
+  r4c7 NW: C
+  r5c1 SE: A
+  r6c1 NE: C
+  r7c3 NE: A
+  r7c4 NE: C
+answer_lines: [row 1, row 4]
 expect:
   count: 1
-  answer: "XXXBDCA, BDXXCAX"
+  answer: "CXBXXDA, ABXDXXC"
 ---
 genre: skyscrapers
-title: Skyscrapers
+title: "Skyscrapers 4x4, easy"
 source: gpasp generate skyscrapers --size 4x4 --difficulty easy --seed 105
 points: 6
 grid: |
@@ -144,7 +147,7 @@ expect:
   answer: "1243, 3124"
 ---
 genre: skyscrapers
-title: Skyscrapers
+title: "Skyscrapers 5x5, easy"
 source: gpasp generate skyscrapers --size 5x5 --difficulty easy --seed 106
 points: 14
 grid: |
@@ -171,7 +174,7 @@ expect:
   answer: "24531, 52413"
 ---
 genre: skyscrapers
-title: Skyscrapers
+title: "Skyscrapers 6x6, medium"
 source: gpasp generate skyscrapers --size 6x6 --difficulty medium --seed 107
 points: 40
 grid: |
@@ -198,7 +201,7 @@ expect:
   answer: "563124, 126345"
 ---
 genre: skyscrapers
-title: Skyscrapers
+title: "Skyscrapers 6x6, hard"
 source: gpasp generate skyscrapers --size 6x6 --difficulty hard --seed 108
 points: 60
 grid: |
@@ -229,7 +232,7 @@ expect:
   answer: "416532, 653241"
 ---
 genre: arrows
-title: Arrows
+title: "Arrows 6x6, easy"
 source: gpasp generate arrows --size 6x6 --difficulty easy --seed 109
 points: 10
 grid: |
@@ -245,7 +248,7 @@ expect:
   answer: "IZNZ, INNN"
 ---
 genre: arrows
-title: Arrows
+title: "Arrows 7x7, easy"
 source: gpasp generate arrows --size 7x7 --difficulty easy --seed 110
 points: 18
 grid: |
@@ -262,7 +265,7 @@ expect:
   answer: "NIZNZ, IINZI"
 ---
 genre: arrows
-title: Arrows
+title: "Arrows 8x8, medium"
 source: gpasp generate arrows --size 8x8 --difficulty medium --seed 111
 points: 35
 grid: |
@@ -280,7 +283,7 @@ expect:
   answer: "IIIZZI, IIZNNI"
 ---
 genre: arrows
-title: Arrows
+title: "Arrows 8x8, hard"
 source: gpasp generate arrows --size 8x8 --difficulty hard --seed 112
 points: 55
 grid: |
@@ -298,92 +301,92 @@ expect:
   answer: "INNZNZ, IZIIIN"
 ---
 genre: yajilin
-title: Yajilin
+title: "Yajilin 6x6, easy"
 source: gpasp generate yajilin --size 6x6 --difficulty easy --seed 113
 points: 8
 grid: |
-  x   1S  .   .   0S  3SW
-  x   .   .   .   .   .
+  x   .   .   .   0S  2SW
+  0E  .   .   .   .   .
+  .   .   x   .   .   .
   .   .   .   .   .   .
+  .   0N  x   .   .   .
   .   .   .   .   .   .
-  .   .   .   .   .   .
-  .   .   .   .   x   x
 expect:
   count: 1
-  answer: "021301"
+  answer: "401300"
 ---
 genre: yajilin
-title: Yajilin
+title: "Yajilin 7x7, easy"
 source: gpasp generate yajilin --size 7x7 --difficulty easy --seed 114
 points: 12
 grid: |
-  .   .   .   .   .   1SE 1SW
+  x   0S  .   .   .   0S  2SW
   .   .   .   .   .   .   .
   .   .   .   .   .   .   .
-  .   .   .   .   .   .   .
-  .   .   .   .   .   .   .
-  2N  .   0S  .   2N  .   .
-  x   .   .   .   x   0N  1NW
+  .   .   .   .   1SE .   .
+  .   .   .   1W  .   .   .
+  .   1E  .   .   .   .   .
+  .   .   .   .   .   1NW x
 expect:
   count: 1
-  answer: "1350100"
+  answer: "3150370"
 ---
 genre: yajilin
-title: Yajilin
+title: "Yajilin 8x8, medium"
 source: gpasp generate yajilin --size 8x8 --difficulty medium --seed 115
 points: 22
 grid: |
-  .   .   .   .   1SW 0SE .   .
-  .   .   .   .   x   0NE .   .
-  0NE 2SE .   .   0SW 2SW .   .
-  1S  .   .   .   .   1W  .   .
+  1S  0S  .   .   .   .   1W  1SW
+  .   .   .   .   1SE .   .   .
+  .   .   .   1W  .   .   .   .
   .   .   .   .   .   .   .   .
-  .   .   .   .   .   .   .   .
-  .   .   .   .   .   .   .   1W
-  .   .   .   .   .   .   .   1NW
+  .   .   1E  .   .   .   .   .
+  .   .   .   .   x   .   .   .
+  0NE .   .   .   .   .   .   .
+  1E  .   .   .   .   .   0N  1N
 expect:
   count: 1
-  answer: "00024631"
+  answer: "31368306"
 ---
 genre: yajilin
-title: Yajilin
+title: "Yajilin 9x9, medium"
 source: gpasp generate yajilin --size 9x9 --difficulty medium --seed 116
 points: 32
 grid: |
-  x   2S  .   .   .   .   1W  1SW 2S
-  3E  .   .   .   .   .   .   .   .
+  .   .   .   .   2W  .   .   x   x
   .   .   .   .   .   .   .   .   .
-  .   .   .   .   .   .   .   .   .
-  .   .   .   .   .   x   .   .   .
-  .   .   .   .   .   x   x   .   .
-  .   .   .   .   .   0NW 1E  .   .
-  1SE .   .   .   1NW 2NW 1NE .   .
-  x   .   .   .   .   .   .   .   .
+  .   .   .   .   x   .   .   .   .
+  .   x   .   .   .   .   .   .   .
+  .   .   .   x   .   .   .   x   2SW
+  .   1E  .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   x   .
+  2NE .   .   x   1NE .   .   .   .
+  x   .   .   .   .   .   .   0NE x
 expect:
   count: 1
-  answer: "321873142"
+  answer: "100173760"
 ---
 genre: yajilin
-title: Yajilin
+title: "Yajilin 10x10, hard"
 source: gpasp generate yajilin --size 10x10 --difficulty hard --seed 117
 points: 55
 grid: |
-  x   .   .   .   .   .   .   .   .   .
-  x   .   .   .   .   .   .   1SW .   .
-  .   .   .   .   .   .   .   x   1N  .
-  .   .   .   .   .   .   .   3W  .   .
-  .   .   .   .   .   .   x   x   .   .
-  .   .   .   .   .   .   .   1SW x   .
-  .   .   .   .   .   .   .   x   x   .
-  .   .   .   .   .   .   1NW x   .   .
-  0N  .   .   .   .   .   .   .   .   x
-  3NE 2N  .   .   .   .   .   .   x   x
+  x   x   .   .   .   .   .   .   x   x
+  .   .   .   1SW x   .   .   .   .   .
+  .   .   .   .   .   .   .   .   x   .
+  .   .   .   .   0W  .   .   2N  .   .
+  x   1E  .   .   .   .   x   .   .   .
+  .   .   2E  .   .   .   1SW .   .   .
+  .   .   .   .   .   .   .   .   .   .
+  .   .   .   x   .   .   2W  x   .   .
+  .   .   .   2NE .   .   .   .   .   .
+  x   x   .   .   .   .   .   .   .   .
 expect:
   count: 1
-  answer: "0403020023"
+  answer: "8130840316"
 ---
 genre: eight-winds
-title: Eight Winds
+title: "Eight Winds 6x6, easy"
 source: gpasp generate eight-winds --size 6x6 --difficulty easy --seed 118
 points: 8
 grid: |
@@ -399,7 +402,7 @@ expect:
   answer: "426135"
 ---
 genre: eight-winds
-title: Eight Winds
+title: "Eight Winds 8x8, easy"
 source: gpasp generate eight-winds --size 8x8 --difficulty easy --seed 119
 points: 16
 grid: |
@@ -417,7 +420,7 @@ expect:
   answer: "233456"
 ---
 genre: eight-winds
-title: Eight Winds
+title: "Eight Winds 9x9, medium"
 source: gpasp generate eight-winds --size 9x9 --difficulty medium --seed 120
 points: 28
 grid: |
@@ -436,7 +439,7 @@ expect:
   answer: "445317"
 ---
 genre: eight-winds
-title: Eight Winds
+title: "Eight Winds 10x10, hard"
 source: gpasp generate eight-winds --size 10x10 --difficulty hard --seed 121
 points: 45
 grid: |
@@ -456,7 +459,7 @@ expect:
   answer: "237222"
 ---
 genre: products
-title: Products
+title: "Products 5x5, easy"
 source: gpasp generate products --size 5x5 --difficulty easy --seed 122
 points: 10
 grid: |
@@ -479,7 +482,7 @@ expect:
   answer: "22131"
 ---
 genre: products
-title: Products
+title: "Products 6x6, easy"
 source: gpasp generate products --size 6x6 --difficulty easy --seed 123
 points: 18
 grid: |
@@ -502,7 +505,7 @@ expect:
   answer: "423112"
 ---
 genre: products
-title: Products
+title: "Products 6x6, medium"
 source: gpasp generate products --size 6x6 --difficulty medium --seed 124
 points: 28
 grid: |
@@ -525,7 +528,7 @@ expect:
   answer: "244131"
 ---
 genre: products
-title: Products
+title: "Products 7x7, hard"
 source: gpasp generate products --size 7x7 --difficulty hard --seed 125
 points: 50
 grid: |
@@ -548,7 +551,7 @@ expect:
   answer: "1325216"
 ---
 genre: slitherlink-diagonal
-title: Slitherlink (Diagonal)
+title: "Slitherlink (Diagonal) 4x4, easy"
 source: gpasp generate slitherlink-diagonal --size 4x4 --difficulty easy --seed 126
 points: 12
 grid: |
@@ -562,7 +565,7 @@ expect:
   answer: "OXOX, OOOX"
 ---
 genre: slitherlink-diagonal
-title: Slitherlink (Diagonal)
+title: "Slitherlink (Diagonal) 5x5, easy"
 source: gpasp generate slitherlink-diagonal --size 5x5 --difficulty easy --seed 127
 points: 22
 grid: |
@@ -577,7 +580,7 @@ expect:
   answer: "XXOXX, OOOOO"
 ---
 genre: slitherlink-diagonal
-title: Slitherlink (Diagonal)
+title: "Slitherlink (Diagonal) 6x6, medium"
 source: gpasp generate slitherlink-diagonal --size 6x6 --difficulty medium --seed 128
 points: 45
 grid: |
@@ -593,7 +596,7 @@ expect:
   answer: "XXOOXX, XOOXOO"
 ---
 genre: slitherlink-diagonal
-title: Slitherlink (Diagonal)
+title: "Slitherlink (Diagonal) 6x6, hard"
 source: gpasp generate slitherlink-diagonal --size 6x6 --difficulty hard --seed 129
 points: 65
 grid: |
@@ -609,7 +612,7 @@ expect:
   answer: "OOOXXX, OXXOOX"
 ---
 genre: snake-diagonal
-title: Snake (Diagonal)
+title: "Snake (Diagonal) 6x6, easy"
 source: gpasp generate snake-diagonal --size 6x6 --difficulty easy --seed 130
 points: 8
 grid: |
@@ -627,7 +630,7 @@ expect:
   answer: "XXXXXO, OOOOXX"
 ---
 genre: snake-diagonal
-title: Snake (Diagonal)
+title: "Snake (Diagonal) 7x7, easy"
 source: gpasp generate snake-diagonal --size 7x7 --difficulty easy --seed 131
 points: 14
 grid: |
@@ -646,7 +649,7 @@ expect:
   answer: "XXXXXOO, XOXOXOX"
 ---
 genre: snake-diagonal
-title: Snake (Diagonal)
+title: "Snake (Diagonal) 8x8, medium"
 source: gpasp generate snake-diagonal --size 8x8 --difficulty medium --seed 132
 points: 28
 grid: |
@@ -666,7 +669,7 @@ expect:
   answer: "OXXXOOXO, XOXOOXXX"
 ---
 genre: snake-diagonal
-title: Snake (Diagonal)
+title: "Snake (Diagonal) 8x8, hard"
 source: gpasp generate snake-diagonal --size 8x8 --difficulty hard --seed 133
 points: 42
 grid: |
@@ -686,7 +689,7 @@ expect:
   answer: "OXXXXOXO, XOOOOXXX"
 ---
 genre: snake-diagonal
-title: Snake (Diagonal)
+title: "Snake (Diagonal) 9x9, hard"
 source: gpasp generate snake-diagonal --size 9x9 --difficulty hard --seed 134
 points: 58
 grid: |

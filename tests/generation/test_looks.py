@@ -49,12 +49,16 @@ def square(cell, side):
     return {(cell[0] + down, cell[1] + right) for down in range(side) for right in range(side)}
 
 
+def is_spread(cells, puzzle):
+    return all(square(cell, 4) & cells for cell in square((1, 1), puzzle.rows - 3))
+
+
 @pytest.mark.parametrize("genre", ["palindrome-sudoku", "thermo-sudoku"], ids=as_id)
 def test_lines_neither_meet_nor_double_back(genre):
     for puzzle in layouts(genre):
         paths = [item.cells for item in puzzle.items]
         steps = [pair for path in paths for pair in pairwise(path)]
-        assert len(paths) >= 4
+        assert is_spread({cell for path in paths for cell in path}, puzzle)
         assert all(touching(*pair) for pair in steps)
         assert max(Counter(cell for path in paths for cell in path).values()) == 1
         assert not any(beside(a, b) for path in paths for a, b in zip(path, path[2:], strict=False))
@@ -89,9 +93,12 @@ def test_arrows_among_the_numbers_stand_apart():
         assert not any(touching(a, b) for a, b in combinations(inner, 2))
 
 
-def test_yajilin_has_no_dead_end():
+def test_yajilin_has_no_dead_end_and_no_clump():
     for puzzle in layouts("yajilin"):
-        white = set(puzzle.cells()) - set(puzzle.grid())
+        grey = set(puzzle.grid())
+        white = set(puzzle.cells()) - grey
+        assert is_spread(grey, puzzle)
+        assert all(sum(beside(cell, other) for other in grey) <= 1 for cell in grey)
         assert all(sum(beside(cell, other) for other in white) >= 2 for cell in white)
 
 
@@ -137,7 +144,7 @@ def test_snake_diagonal_takes_some_diagonal_steps():
 
 @pytest.mark.parametrize("genre", ["four-winds", "eight-winds"], ids=as_id)
 def test_wind_numbers_stand_apart_and_can_all_have_arrows(genre):
-    for puzzle in (*layouts(genre, "6"), *layouts(genre)):
+    for puzzle in (puzzle for size in "5678" for puzzle in layouts(genre, size)):
         sources, area = list(puzzle.grid()), len(puzzle.cells())
         assert area // 6 <= len(sources) <= area // 4
         assert not any(beside(a, b) for a, b in combinations(sources, 2))

@@ -1,9 +1,11 @@
-"""Compares gpasp with the checker on one puzzle, through the public API."""
+"""Compares gpasp with the checker on one puzzle."""
 
 import checker
 import yaml
 
 import gpasp
+from gpasp.diagnosis.workbench import Workbench
+from gpasp.engine import UNLIMITED
 
 
 class BlockDumper(yaml.SafeDumper):
@@ -46,6 +48,10 @@ def assert_agreement(doc):
         assert drawn in expected_pictures, f"{text}\n{drawn}\nbreaks {checker.broken_rules(doc, solution.to_json())}"
     assert set(found_pictures) == expected_pictures, text
     assert len(found) == len(expected), text
+    # With a switch on each clue, the grounder can leave nothing out, so other rules come into play.
+    bench = Workbench(puzzle, UNLIMITED)
+    switched = bench.engine.decide(bench.without(), models=len(expected) + 1)
+    assert switched.found == len(expected), text
     for solution in found[:: 1 + len(found) // 5]:
         assert gpasp.answer_key(puzzle, solution) == checker.answer_key(doc, solution.to_json()), text
     return len(expected)
