@@ -67,7 +67,8 @@ def _cells(node: Node, puzzle: Puzzle, places: Places) -> dict[Place, str | None
             elif text in ("X", "×"):
                 contents[cell,] = None
             else:
-                advice = f"write {'# if it is shaded' if '#' in known else 'what it holds'}, x if it stays empty, or . if you do not know"
+                full = "# if the cell is shaded" if "#" in known else "what the cell holds"
+                advice = f"write {full}, x if it stays empty, or . if you do not know"
                 raise InputError(f"{spell(cell)}: {quoted(typed)} fits no cell of this puzzle; {advice}", line=line)
     return contents
 

@@ -83,7 +83,7 @@ class Library:
         if len(files) > 1:
             genre = _combined(genre, [self._load([file]) for file in files])
         genre = replace(genre, program=tuple(program.sections))
-        if genre.files[0].parent == SHIPPED and not own_sections(genre):
+        if all(_is_shipped(str(file)) for file in (*files, *self.rules)):
             return genre
         from gpasp.genres.pitfalls import pitfalls  # The shipped genres do not pay for it.
 
@@ -92,7 +92,11 @@ class Library:
 
 def own_sections(genre: Genre) -> list[Section]:
     """The parts of the genre's program that do not ship with gpasp."""
-    return [section for section in genre.program if not section.file.startswith(f"{SHIPPED}{os.sep}")]
+    return [section for section in genre.program if not _is_shipped(section.file)]
+
+
+def _is_shipped(file: str) -> bool:
+    return file.startswith(f"{SHIPPED}{os.sep}")
 
 
 def _combined(genre: Genre, parts: list[Genre]) -> Genre:

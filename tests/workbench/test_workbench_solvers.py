@@ -1,0 +1,180 @@
+"""`hint` and `verify`."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+import gpasp
+from gpasp.diagnosis import hints
+from gpasp.diagnosis.verification import verify_report
+from gpasp.engine import UNLIMITED
+from gpasp.geometry import spell
+from workbench.support import EMPTY, GENRES, SNAKE, SOLVED, SUDOKU, erasable, generous, run, saved, unique
+
+SMALL = ["arrows", "easy-as", "four-winds", "masyu", "skyscrapers", "slitherlink", "snake", "thermo-sudoku", "yajilin"]
+
+
+def contents(solution):
+    drawn = solution.to_json()
+    cells = {spell(cell): drawn["cells"][cell[0] - 1][cell[1] - 1] for cell in solution.puzzle.cells()}
+    return cells | dict.fromkeys(drawn["links"], "line")
+
+
+def steps(puzzle, walk):
+    return hints.hint_report(puzzle, None, walk, None, UNLIMITED).fields["steps"]
+
+
+def holds(fills, grid):
+    return all(grid.get(fill["at"]) == fill["content"] for fill in fills)
+
+
+@pytest.mark.parametrize("genre", SMALL)
+def test_a_walk_reaches_the_solution_and_uses_only_what_is_known(genre, monkeypatch):
+    monkeypatch.setattr(hints, "_SECONDS_IN_WALK", 0)
+    puzzle = generous(genre)
+    right, known = contents(gpasp.solve(puzzle).solution), []
+    for step in steps(puzzle, walk=True):
+        assert all(entry in known for entry in step["entries"])
+        assert step["deduces"]
+        assert holds(step["deduces"], right)
+        known += step["deduces"]
+    filled = {fill["at"] for fill in known}
+    assert len(filled) == len(known)
+    wanted = {at for at, content in right.items() if content and not (genre == "snake" and content == "line")}
+    assert wanted - filled <= {spell(cell) for cell in puzzle.grid()}
+
+
+@pytest.mark.parametrize("text", [SUDOKU, SNAKE, "genre: skyscrapers\nsize: 4\ntop: . 2 2 1\nleft: . 2 2 ."])
+def test_every_step_follows_from_its_reasons_and_the_first_from_no_fewer(text, monkeypatch):
+    monkeypatch.setattr(hints, "_SECONDS_IN_WALK", float("inf"))
+    (puzzle,) = gpasp.loads(text)
+    clues = {(clue.key, clue.at): clue for clue in erasable(puzzle)}
+
+    def grids(kept):
+        return [contents(s) for s in gpasp.solutions(puzzle.changed(clues[at] for at in clues if at not in kept))]
+
+    walk = steps(puzzle, walk=True)
+    for step in walk:
+        fitting = grids({(clue["key"], clue["at"]) for clue in step["clues"]})
+        assert all(holds(step["deduces"], grid) for grid in fitting if holds(step["entries"], grid))
+        assert step["fewest"]
+    blank = [spell(cell) for cell in puzzle.cells() if cell not in puzzle.grid()]
+    for fewer in combinations(clues, len(walk[0]["clues"]) - 1):
+        fitting = grids(fewer)
+        assert all(len({grid[at] for grid in fitting}) > 1 for at in blank)
+
+
+def test_a_hint_that_is_cut_short_is_still_true(monkeypatch):
+    monkeypatch.setattr(hints, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr("gpasp.diagnosis.deductions._QUICK_TESTS", 0)
+    (puzzle,) = gpasp.loads(SUDOKU)
+    (step,) = steps(puzzle, walk=False)
+    named = [clue["at"] for clue in step["clues"]]
+    fitting = gpasp.solutions(puzzle.changed(clue for clue in puzzle.items if clue.at not in named))
+    assert all(holds(step["deduces"], contents(solution)) for solution in fitting)
+    assert not step["fewest"]
+
+
+def test_a_hint_names_its_clues_with_their_lines():
+    outcome = run("hint", saved("p.yaml", "genre: skyscrapers\nsize: 3\ntop: 3 . .\nleft: 3 . ."))
+    assert outcome.status == 0
+    assert "   from p.yaml:3: top clue of column 1 (3)" in outcome.out or "p.yaml:4: left clue of row 1" in outcome.out
+
+
+def test_a_hint_goes_on_from_a_filled_grid():
+    saved("p.yaml", SUDOKU)
+    (step,) = run("hint", "p.yaml", "--filled", saved("g", SOLVED.replace("4321", "43.1")), "--json").record["steps"]
+    assert step["deduces"] == [{"at": "r4c3", "content": "2"}]
+    assert "Nothing is left" in run("hint", "p.yaml", "--filled", saved("g", SOLVED)).out
+    outcome = run("hint", "p.yaml", "--filled", saved("g", ".3..\n....\n....\n...."))
+    assert (outcome.status, outcome.out.splitlines()[-1]) == (1, "These entries are wrong: r1c2 is 3.")
+
+
+def test_with_several_solutions_only_what_is_certain_is_hinted():
+    outcome = run("hint", saved("p.yaml", "genre: sudoku\ngrid: [123., ...., ...., ....]"), "--all", "--json")
+    assert [step["deduces"] for step in outcome.record["steps"]] == [[{"at": "r1c4", "content": "4"}]]
+    assert outcome.status == 1
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_verify_takes_the_solution_and_finds_one_wrong_place(genre):
+    puzzle = unique(genre)
+    result = gpasp.solve(puzzle)
+
+    def verdict(answer):
+        typed = answer if isinstance(answer, str) else ("g", json.dumps(answer))
+        return verify_report(puzzle, typed, None, UNLIMITED).fields
+
+    grid = result.solution.to_json()
+    assert verdict(result.answer.lower().replace(",", " "))["right"]
+    assert not verdict(result.answer[1:])["right"]
+    assert verdict(grid)["right"]
+    if grid["links"]:
+        at = grid["links"].pop()
+    else:
+        givens = {clue.cell for clue in erasable(puzzle) if clue.key == "grid"}
+        row, column = next(c for c in puzzle.cells() if c not in givens and grid["cells"][c[0] - 1][c[1] - 1])
+        at, grid["cells"][row - 1][column - 1] = spell((row, column)), None
+    fields = verdict(grid)
+    assert (fields["right"], fields["mistakes"]) == (False, [{"at": at, "content": None}])
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "key", "right"),
+    [
+        (SNAKE, "1111, 0001, 0001, 0001", True),
+        (SNAKE, "xxxx ooox ooox ooox", True),
+        (SNAKE, "1111, 1111, 1111, 1111", False),
+        (SNAKE, "1111, 0001, 0001, 0002", False),
+        (SUDOKU, "2134, 3421, 1243, 4312", False),
+        (EMPTY, "1234 3412 2143 4321", True),
+        (EMPTY, "1234, 1234, 2143, 4321", False),
+        (EMPTY, "12343, 412, 2143, 4321", False),
+        ("genre: snake\ngrid: [o.., ..., ..o]", "### --# --#", True),
+        ("genre: snake\ngrid: [o.., ..., ..o]", "### -## --#", False),
+    ],
+)
+def test_keys(puzzle, key, right):
+    outcome = run("verify", saved("p.yaml", puzzle), "--json", "--", key)
+    assert (outcome.record["right"], outcome.status) == (right, int(not right))
+
+
+@pytest.mark.parametrize("genre", ["arrows", "slitherlink-diagonal", "snake-diagonal"])
+def test_any_distinct_characters_stand_for_the_symbols(genre):
+    key = gpasp.solve(unique(genre)).answer.translate(str.maketrans("IZNOX", "+/\\ab"))
+    assert verify_report(unique(genre), key, None, UNLIMITED).fields["right"]
+
+
+def test_a_wrong_grid_is_told_where_and_which_clues_it_breaks():
+    outcome = run("verify", saved("p.yaml", SNAKE), "--grid", saved("g", "o##.\n..##\n...#\n...o"))
+    assert "These entries are wrong: r2c3 is shaded; r1c4 is not shaded." in outcome.out
+    assert "p.yaml:3: left clue of row 1 (4); left clue of row 2 (1)" in outcome.out
+    assert run("verify", "p.yaml", "--grid", saved("g", "OOOO\nXXXO\nXXXO\nXXXO")).status == 0
+
+
+def test_any_solution_of_an_open_puzzle_is_right():
+    saved("p.yaml", EMPTY)
+    assert run("verify", "p.yaml", "--grid", saved("g", SOLVED), "--json").record["right"]
+    record = run("verify", "p.yaml", "--grid", saved("g", SOLVED.replace("4321", "4312")), "--json").record
+    assert (record["right"], record["broken"]) == (False, None)
+
+
+def test_a_loop_is_given_as_a_path():
+    saved("p.yaml", "genre: slitherlink\ngrid: [33, ..]")
+    assert run("verify", "p.yaml", "--grid", saved("g", "links: [r0c0 E E S W W N]")).status == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1234\n34?2\n2143\n4321", "g:2: r2c3: '?' fits no cell"),
+        ("123\n341", "g:1: the grid has"),
+        ("linsk: []", "did you mean 'links'"),
+        ("links: [r1c1 E]\nno_links: [r1c2 W]", "g:2: r1c1 r1c2 is in both"),
+    ],
+)
+def test_a_bad_grid_gets_file_line_and_cause(text, message):
+    outcome = run("verify", saved("p.yaml", SUDOKU), "--grid", saved("g", text))
+    assert outcome.status == 2
+    assert message in outcome.err
