@@ -20,6 +20,8 @@ from gpasp.terms import Atom, parse_terms
 # Helper atoms and optimisation statements must never decide how many solutions there are.
 _OPTIONS = ("--project=project", "--opt-mode=ignore")
 _PLACE = re.compile(r"<block>:(\d+):[\d:-]+: (?:error|info|warning|note): ")
+# What clingo has added to a rule by the time that it quotes it.
+_INTERNAL = re.compile(r"\[#inc_base\];?|#void|0=0;")
 # Conflicts times cells: a few hundredths of a second, during which the deadline and Ctrl-C have to wait.
 _SHORT_TRY = 200_000
 CLINGO_VERSION = clingo.__version__
@@ -237,9 +239,8 @@ class Engine:
     def _located(self, message: str) -> InputError:
         """One of clingo's messages, with the rule file and line that it is about."""
         place = _PLACE.search(message)
-        cause = printable(" ".join(_PLACE.sub("; ", message).split()).strip("; ").replace(" ;", ";"))
-        cause = cause.replace("[#inc_base];", "").replace("[#inc_base]", "")
-        cause = cause.replace("atom does not occur in any rule head", "undefined predicate")
+        cause = printable("; ".join(" ".join(part.split()) for part in _PLACE.split(message)[::2] if part.strip()))
+        cause = _INTERNAL.sub("", cause).replace("atom does not occur in any rule head", "undefined predicate")
         if not place:
             return InputError(f"clingo: {cause}", self._file)
         index = bisect_right(self._starts, int(place[1]) - 1) - 1

@@ -4,14 +4,14 @@ import contextlib
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from gpasp.errors import InputError, printable
 from gpasp.genres.library import Library
 from gpasp.inputs import files_of, read_inputs
-from gpasp.puzzle import Puzzle
 
 _POLL_SECONDS = 0.2
 
@@ -40,10 +40,9 @@ def watch(names: Sequence[str], library: Callable[[], Library], run: Callable[[L
         time.sleep(_POLL_SECONDS)  # Editors save in several steps.
 
 
-def _rule_files(names: Sequence[str], library: Library) -> Iterator[Path]:
-    for entry in read_inputs(names, library):
-        if isinstance(entry.content, Puzzle):
-            yield from (Path(section.file) for section in entry.content.genre.program)
+def _rule_files(names: Sequence[str], library: Library) -> set[Path]:
+    deque(read_inputs(names, library), maxlen=0)
+    return library.opened
 
 
 def _stamp(file: Path) -> tuple[int, int, int] | None:

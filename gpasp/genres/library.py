@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from gpasp.errors import InputError, nearest, quoted
@@ -38,6 +40,7 @@ class Library:
                 if folder == SHIPPED or find_header(read_text(file)):
                     self._files.setdefault(squeezed(file.stem), file)
         self._genres: dict[tuple[str, ...], Genre] = {}
+        self.opened: set[Path] = set()  # Every rule file read so far, the empty and the faulty ones too.
 
     def names(self) -> list[str]:
         return sorted(file.stem for file in self._files.values())
@@ -54,16 +57,18 @@ class Library:
         file = genre.files[0].with_suffix(".yaml")
         return next((p for p in (file, file.parent.parent / "instances" / file.name) if p.is_file()), None)
 
-    def _file(self, name: str) -> Path:
-        if file := self._files.get(squeezed(name)):
-            return file
+    @cached_property
+    def _aliases(self) -> dict[str, Path]:
+        aliases: dict[str, Path] = {}
         for file in self._files.values():
-            try:
+            with suppress(InputError):  # It is reported when someone asks for that genre.
                 genre = self._load([file])
-            except InputError:
-                continue  # It is reported when someone asks for that genre.
-            if squeezed(name) in map(squeezed, (genre.title, *genre.aliases)):
-                return file
+                aliases = dict.fromkeys(map(squeezed, (genre.title, *genre.aliases)), file) | aliases
+        return aliases
+
+    def _file(self, name: str) -> Path:
+        if file := self._files.get(squeezed(name)) or self._aliases.get(squeezed(name)):
+            return file
         for file in (file for folder in self.folders for file in folder.glob("*.lp")):
             if squeezed(file.stem) == squeezed(name):
                 raise InputError("a genre needs a header, between the lines `%* genre` and `*%`", str(file), 1)
@@ -75,8 +80,11 @@ class Library:
             if not NAME.fullmatch(file.stem):
                 raise InputError("a genre's file name has small letters, digits and hyphens only", str(file))
         program = Program(self.folders)
-        for file in (*files, *self.rules, _OUTPUT):
-            program.load(file)
+        try:
+            for file in (*files, *self.rules, _OUTPUT):
+                program.load(file)
+        finally:
+            self.opened |= program.loaded
         genre = Genre(tuple(file.stem for file in files), tuple(files), "")
         for path, (header, line) in program.headers.items():
             genre = declare(genre, path, header, line)
