@@ -39,14 +39,10 @@ def generate_report(recipe: Recipe, _: Style | None, limits: Limits) -> Report:
 def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle, int]:
     """The puzzle and its effort."""
     rng = Random(f"{recipe.command} {recipe.number}")
-    least, most = recipe.efforts
-    found: list[tuple[float, Puzzle, int]] = []
-    for draft in drafts(recipe.frame, rng, limits, warnings):
-        if puzzle := _eased(recipe, draft, rng, limits):
-            spent = effort(puzzle, limits)
-            found.append((max(0, least - spent, spent - most), puzzle, spent))
-            if not found[-1][0] or len(found) == _TRIES:
-                break
+    found = _candidates(recipe, rng, limits, warnings)
+    if not found and len(recipe.simpler) > 1:  # One variant's marks can settle a whole grid.
+        warnings.add(f"puzzle {recipe.number} does not need all of its variants: none was found that does")
+        found = _candidates(replace(recipe, simpler=recipe.plain), rng, limits, warnings)
     if not found:
         raise InputError(f"found no unique puzzle for `{recipe.command}`; try another size, or fewer variants")
     missed_by, puzzle, spent = min(found, key=lambda entry: entry[0])
@@ -55,6 +51,19 @@ def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle
             f"puzzle {recipe.number} is the nearest to {recipe.difficulty} that was found: its effort is {spent}"
         )
     return _finished(recipe, puzzle, rng, limits), spent
+
+
+def _candidates(recipe: Recipe, rng: Random, limits: Limits, warnings: set[str]) -> list[tuple[float, Puzzle, int]]:
+    """Sound puzzles up to the first of the right difficulty, each between its miss and its effort."""
+    least, most = recipe.efforts
+    found: list[tuple[float, Puzzle, int]] = []
+    for draft in drafts(recipe.frame, rng, limits, warnings):
+        if puzzle := _eased(recipe, draft, rng, limits):
+            spent = effort(puzzle, limits)
+            found.append((max(0, least - spent, spent - most), puzzle, spent))
+            if not found[-1][0] or len(found) == _TRIES:
+                break
+    return found
 
 
 def effort(puzzle: Puzzle, limits: Limits) -> int:

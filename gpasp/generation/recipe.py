@@ -18,12 +18,13 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 @dataclass(frozen=True)
 class Recipe:
-    """`frame` is the empty puzzle. `simpler` are the genre without each variant, under which it must be open."""
+    """`frame` is the empty puzzle. It must be open under `simpler`, the genre less each variant; `plain` has none."""
 
     frame: Puzzle
     difficulty: Difficulty
     symmetric: bool
     simpler: tuple[Genre, ...]
+    plain: tuple[Genre, ...]
     seed: int
     number: int = 1
 
@@ -55,8 +56,9 @@ def plan(
     variants = [variant for variant in genre.names if genre.family not in (None, variant)]
     others = ([other for other in variants if other != left_out] or [str(genre.family)] for left_out in variants)
     simpler = tuple(library.genre(*names) for names in others)
+    plain = (library.genre(str(genre.family)),) if variants else ()
     symmetric = genre.generate.symmetric if symmetric is None else symmetric
-    return Recipe(_frame(genre, size or genre.size.default), difficulty, symmetric, simpler, seed)
+    return Recipe(_frame(genre, size or genre.size.default), difficulty, symmetric, simpler, plain, seed)
 
 
 def _frame(genre: Genre, size: str) -> Puzzle:

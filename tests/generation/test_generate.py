@@ -15,7 +15,7 @@ from gpasp.generation.generator import effort, generate
 from gpasp.generation.recipe import plan
 
 LIBRARY = gpasp.Library()
-COMBINED = ["makodoku+palindrome-sudoku", "irregular-sudoku+clock-faces-sudoku"]
+COMBINED = ["parity-sudoku+palindrome-sudoku", "irregular-sudoku+clock-faces-sudoku"]
 
 
 @cache
@@ -51,6 +51,15 @@ def test_variant_needs_its_rule(genre):
 def test_diagonal_clues_are_needed(genre):
     puzzle = made(genre)
     assert gpasp.solve(puzzle.changed(item for item in puzzle.items if len(item.direction) == 2)).status == "multiple"
+
+
+def test_a_variant_that_can_never_be_needed_gives_a_warning_and_no_refusal(tmp_path, monkeypatch):
+    monkeypatch.setattr("gpasp.generation.drafts._LAYOUTS", 5)
+    (tmp_path / "idle.lp").write_text('%* genre\nrules: Nothing more.\n*%\n#include "sudoku.lp".')
+    warnings = set()
+    recipe = plan(gpasp.Library([tmp_path]), "makodoku+idle", "6", "medium", None, 1)
+    assert gpasp.solve(generate(recipe, UNLIMITED, warnings)[0]).status == "unique"
+    assert warnings == {"puzzle 1 does not need all of its variants: none was found that does"}
 
 
 def test_sudoku_givens_are_symmetric():
