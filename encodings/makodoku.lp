@@ -19,6 +19,7 @@ slot(makodoku, (Cell, Other)) :- beside(Cell, Other).
 
 % The least partner with which a digit reaches 10.
 reaches_ten(product, Digit, 9/Digit + 1; sum, Digit, 10 - Digit) :- Digit = 1..9.
+reaches_ten(product, 10, 1).
 
 % A cross: the product is below 10.
 below_ten(Pair, product) :- holds(mark(makodoku, Pair), crosses).

@@ -165,6 +165,36 @@ def test_makodoku_marks_at_the_edge_of_ten(first, second, fits, fits_alone):
     assert {key for key in keys if not reasons(with_pair_marked(doc, keys, pair, key))} == fits_alone
 
 
+def twelve_by_twelve(*first):
+    """A full grid whose first row starts with these digits."""
+    labels = [*first, *(digit for digit in range(1, 13) if digit not in first)]
+    return {(r + 1, c + 1): labels[(4 * r + r // 3 + c) % 12] for r in range(12) for c in range(12)}
+
+
+@pytest.mark.parametrize("all_given", [True, False])
+@pytest.mark.parametrize("pair", [(1, 10), (10, 1), (12, 1), (9, 1), (2, 11), (11, 10)], ids=str)
+def test_makodoku_marks_beside_digits_above_nine(pair, all_given):
+    doc = marked(["makodoku"], twelve_by_twelve(*pair), None, all_given=all_given)
+    keys = MARK_KEYS["makodoku"]
+    fitting = {key for key in keys if not reasons(with_pair_marked(doc, keys, ((1, 1), (1, 2)), key))}
+    assert fitting == ({"crosses"} if pair == (9, 1) else set())
+
+
+@pytest.mark.parametrize(
+    "genre",
+    ["parity-sudoku", "thermo-sudoku", "box-sequences-sudoku", "clock-faces-sudoku", "delimited-kropki-sudoku"],
+    ids=as_id,
+)
+def test_variants_hold_with_digits_above_nine(genre):
+    rng = Random(genre)
+    digits = twelve_by_twelve(*rng.sample(range(1, 13), 12))
+    doc = marked([genre], digits, rng)
+    assert not reasons(doc)
+    swaps = [grids.with_digits_swapped(digits, high, low) for high in (10, 11, 12) for low in (1, 6)]
+    verdicts = [reasons(with_digits(doc, other)) for other in swaps]
+    assert any(verdicts)
+
+
 @pytest.mark.parametrize(
     ("first", "second", "fits"),
     [
