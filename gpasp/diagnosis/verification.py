@@ -10,7 +10,7 @@ from gpasp.diagnosis.places import Fill, Places, cells_of
 from gpasp.diagnosis.words import clue_json, located_all, wrapped
 from gpasp.diagnosis.workbench import Workbench, shrink
 from gpasp.engine import Limits
-from gpasp.errors import OutOfTime
+from gpasp.errors import InputError, OutOfTime
 from gpasp.expectations import is_some_answer
 from gpasp.puzzle import Item, Puzzle
 from gpasp.reports import FINE, WRONG, Report, verdict
@@ -36,7 +36,7 @@ def verify_report(puzzle: Puzzle, answer: str | tuple[str, str], style: Style | 
     else:
         bench = Workbench(puzzle, limits)
         places = Places(puzzle, bench.engine)
-        fills = _finished(read_filling(*answer, puzzle, places), places, result)
+        fills = _finished(read_filling(*answer, puzzle, places), places, result.solution or _any_grid(puzzle, bench))
         wrong = mistakes(bench, places, result, fills) if result.solution else []
         broken = _broken_clues(bench, [places.literal(fill) for fill in fills])
         fields = {"right": bool(result.solution) and not wrong, "mistakes": [fill.to_json() for fill in wrong]}
@@ -73,14 +73,18 @@ def mistakes(bench: Workbench, places: Places, result: SolveResult, fills: list[
     return [fill for fill in fills if places.literal(fill) in needed]
 
 
-def _finished(filling: Filling, places: Places, result: SolveResult) -> list[Fill]:
+def _any_grid(puzzle: Puzzle, bench: Workbench) -> Solution | None:
+    """A grid that keeps the genre's rules, whatever clues it breaks."""
+    search = bench.engine.decide()
+    return Solution.of(puzzle, search.model()) if search.found else None
+
+
+def _finished(filling: Filling, places: Places, sample: Solution | None) -> list[Fill]:
     """What is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
-    has_links = any(len(place) == 2 for place in filling.contents)
-    skips_links = not has_links and result.solution and result.solution.links_follow_shading
+    has_links = any(len(place) == 2 and content for place, content in filling.contents.items())
+    skips_links = not has_links and sample and sample.links_follow_shading
     skips_cells = has_links and not filling.has_cells
-    printed = (
-        {fill.place for fill in places.fills(result.solution) if places.is_printed(fill)} if result.solution else ()
-    )
+    printed = {fill.place for fill in places.fills(sample) if places.is_printed(fill)} if sample else ()
     blank = (place for place in places.options if not (skips_cells if len(place) == 1 else skips_links))
     contents = dict.fromkeys(place for place in blank if place not in printed) | filling.contents
     return [Fill(place, contents[place]) for place in sorted(contents)]
@@ -94,14 +98,18 @@ def _broken_clues(bench: Workbench, grid: list[int]) -> list[Item] | None:
 
 
 def _is_right_key(puzzle: Puzzle, result: SolveResult, typed: str, limits: Limits) -> bool:
-    if result.answer is None or result.status == "unique":
-        return result.answer is not None and key_matches(puzzle, typed, result.answer)
+    if result.answer is None:
+        return False
+    if (right := key_matches(puzzle, typed, result.answer)) or result.status == "unique":
+        return right
     key, symbols = ",".join(filter(None, comparable(typed))), puzzle.genre.answer.any_of.upper()
     if puzzle.genre.answer.scheme != "runs":
         # Its lines have the same lengths in every solution, so the commas can be put right.
         cuts = [0, *accumulate(map(len, comparable(result.answer)))]
         bare = key.replace(",", "")
         key = ",".join(bare[start:end] for start, end in pairwise([*cuts[:-1], None]))
+    elif key.count(",") < result.answer.count(","):
+        raise InputError("this puzzle has several solutions, so write the key with a comma after each line")
     used = "".join(sorted(set(key) - {","}))
     spellings = [key.translate(str.maketrans(used, "".join(order))) for order in permutations(symbols, len(used))]
     fitting = (spelling for spelling in dict.fromkeys([key, *spellings]) if key_matches(puzzle, typed, spelling))

@@ -35,11 +35,13 @@ class Answers:
                 self._named[squeezed(name) or name].add(number)
 
     def numbers(self, label: str) -> set[int]:
-        """The puzzles that a label may mean. A number is always the one printed in the booklet."""
-        if number := re.fullmatch(NUMBER + r"(?:\.0+|[.:)])?", normalised(label), re.IGNORECASE):
-            return {int(number[1])}
-        if named := self._named.get(squeezed(label) or label):
+        """The puzzles that a label may mean. A bare number is always the one printed in the booklet."""
+        number = re.fullmatch(NUMBER + r"(?:\.0+|[.:)])?", normalised(label), re.IGNORECASE)
+        is_bare = number and not any(map(str.isalpha, label))
+        if not is_bare and (named := self._named.get(squeezed(label) or label)):
             return named
+        if number:
+            return {int(number[1])}
         titled = re.match(NUMBER + r"[.:)]? +\(?[^\W\d]", normalised(label), re.IGNORECASE)
         return {int(titled[1])} if titled else set()
 

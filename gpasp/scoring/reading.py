@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from gpasp.answers import chosen_lines
 from gpasp.errors import InputError, counted, quoted
 from gpasp.puzzle import Puzzle
 from gpasp.reading.documents import Document, decode, unreadable
@@ -56,7 +57,8 @@ def _read_list(lines: list[str], answers: Answers) -> None:
         return
     # `1 3241` could be a key with a space in it, unless the lines count up from 1.
     loose = {line: _LOOSELY_LABELLED.fullmatch(text) for line, text in texts.items()}
-    if len(loose) > 1 and all(found and int(found[2]) == number for number, found in enumerate(loose.values(), 1)):
+    counting = all(found and int(found[2]) == number for number, found in enumerate(loose.values(), 1))
+    if len(loose) > 1 and counting and not all(map(_is_whole_key, texts.values(), answers.puzzles)):
         texts = {line: found["key"] for line, found in loose.items() if found}
     if texts and len(texts) != len(answers.puzzles):
         cause = f"{counted(len(texts), 'line')} for {counted(len(answers.puzzles), 'puzzle')}"
@@ -64,6 +66,11 @@ def _read_list(lines: list[str], answers: Answers) -> None:
         raise InputError(f"{cause}; {advice}", line=max(texts))
     for number, (line, text) in enumerate(texts.items(), 1):
         answers.add("", number, text, line)
+
+
+def _is_whole_key(text: str, puzzle: Puzzle) -> bool:
+    """Whether the text has one part for each line of a key whose parts may be lone digits."""
+    return puzzle.genre.answer.scheme == "runs" and len(re.findall(r"[^\s,;]+", text)) == len(chosen_lines(puzzle))
 
 
 def _labelled(text: str, answers: Answers) -> tuple[str, str] | None:

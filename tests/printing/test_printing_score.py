@@ -65,6 +65,22 @@ def test_answers_as_people_save_them(tmp_path: Path, text: str, encoding: str) -
 
 
 @pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("p1: 2, 2\np2: 1, 1", {1: "1, 1", 2: "2, 2"}),
+        ("1: 1, 1\n2: 2, 2", {1: "1, 1", 2: "2, 2"}),
+        ("1, 1\n2, 2", {1: "1, 1", 2: "2, 2"}),
+        ("1, 1, 1\n2, 2, 2", {1: "1, 1", 2: "2, 2"}),
+    ],
+)
+def test_ids_and_keys_that_look_like_numbers(tmp_path, text, keys):
+    puzzles = gpasp.loads("genre: slitherlink\nid: p2\nsize: 2\n---\ngenre: slitherlink\nid: p1\nsize: 2")
+    (tmp_path / "a").write_text(text)
+    (found,) = read_answers(str(tmp_path / "a"), puzzles).people.values()
+    assert {number: typed.text for number, typed in found.items()} == keys
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "a: no answers"),

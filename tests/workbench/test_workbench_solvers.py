@@ -153,6 +153,20 @@ def test_a_wrong_grid_is_told_where_and_which_clues_it_breaks():
     assert run("verify", "p.yaml", "--grid", saved("g", "OOOO\nXXXO\nXXXO\nXXXO")).status == 0
 
 
+def test_a_snake_needs_no_links_beside_its_no_links_or_in_a_broken_puzzle():
+    cells = "cells: [OOOO, XXXO, XXXO, XXXO]\n"
+    assert run("verify", saved("p.yaml", SNAKE), "--grid", saved("g", cells + "no_links: [r1c1 S]")).status == 0
+    broken = saved("p.yaml", SNAKE.replace("4 1 1 1", "4 0 1 1"))
+    assert [clue["at"] for clue in run("verify", broken, "--grid", saved("g", cells), "--json").record["broken"]] == [2]
+
+
+def test_a_key_of_runs_is_never_called_wrong_for_its_missing_commas():
+    saved("p.yaml", "genre: slitherlink\nsize: 2")
+    assert [run("verify", "p.yaml", key).status for key in ("2, 1", "1, 2", "3, 1")] == [0, 0, 1]
+    outcomes = [run("verify", "p.yaml", key) for key in ("21", "12")]
+    assert all(outcome.status == 0 or "with a comma" in outcome.err for outcome in outcomes)
+
+
 def test_any_solution_of_an_open_puzzle_is_right():
     saved("p.yaml", EMPTY)
     assert run("verify", "p.yaml", "--grid", saved("g", SOLVED), "--json").record["right"]
