@@ -58,7 +58,7 @@ def _key_value(puzzle: Puzzle, key: Key, items: list[Item]) -> Any:
             return puzzle.letters or None
         case "box" if puzzle.box and (puzzle.box != usual_box(puzzle.rows) or puzzle.box[0] == 1 < puzzle.rows):
             return "x".join(map(str, puzzle.box))
-        case "flag" if puzzle.flags[key.name] != (key.default == ("true",)):
+        case "flag" if puzzle.flags[key.name] != bool(key.default):
             return puzzle.flags[key.name]
         case _ if not items:
             return None

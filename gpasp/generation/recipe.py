@@ -75,7 +75,7 @@ def _frame(genre: Genre, size: str) -> Puzzle:
     if box and box[0] == 1:
         raise InputError(f"a {rows}x{rows} grid has no boxes, since {rows} is prime: combine it with irregular regions")
     letters = string.ascii_uppercase.replace("X", "")[: max(2, round(rows * genre.generate.letters))]
-    flags = {key.name: key.default == ("true",) for key in genre.keys_of("flag")}
+    flags = {key.name: bool(key.default) for key in genre.keys_of("flag")}
     frame = Puzzle(genre, rows, columns, (), letters * ("letters" in genre.keys), box, flags, genre.all_given)
     lines = (key for key in genre.keys_of("path") if key.default)
     return replace(frame, items=tuple(item for key in lines for item in path_items(key, Node.of(key.default), frame)))

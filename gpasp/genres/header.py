@@ -83,6 +83,8 @@ def _keys(inherited: dict[str, Key], node: Node, genre: str) -> dict[str, Key]:
             key = _record(Key, entry, name, {"name": name, "genre": genre}, fixed=("name", "genre"))
             if name in keys and keys[name].shape not in ("grid", "side", "diagonal"):
                 raise names.error(f"the key {quoted(name)} already belongs to {keys[name].genre}")
+            if key.shape == "flag" and key.default:
+                key = replace(key, default=("true",) * Node(entry.line, " ".join(key.default)).flag("default"))
             keys[name] = replace(key, draw=key.draw or _USUAL_LOOK.get(key.shape, "text"))
             declared.append((keys[name], entry))
     for key, entry in declared:

@@ -63,7 +63,7 @@ class Key:
     # Paths, pairs and corners.
     length: str | None = None
     count: int | None = None
-    default: tuple[str, ...] = ()
+    default: tuple[str, ...] = ()  # Of a flag, empty when it is off.
     steps: bool = False
     straight: bool = False
     distinct: bool = False

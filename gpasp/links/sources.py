@@ -61,7 +61,7 @@ def _by_line(pieces: Iterable[str], read: Reader) -> Iterator[Source]:
         if not _has_content(line):
             continue
         # Collections open with a title, their columns' names or a count.
-        heading = heading and not (re.search(r"[0-9._*-]{10}|\{", line) or _LINK.search(line[:500]) or len(line) > 60)
+        heading = heading and not (re.search(r"[0-9._*xX-]{10}|\{", line) or _LINK.search(line[:500]) or len(line) > 60)
         if not heading:
             yield document, partial(_guarded, read, document)
 

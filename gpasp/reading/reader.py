@@ -133,7 +133,7 @@ def _frame(genre: Genre, nodes: dict[str, Node], root: Node) -> Puzzle:
     """The puzzle with its size, options and grid."""
     rows, columns, table = _extent(genre, nodes, root)
     flags = {
-        key.name: (nodes.get(key.name) or Node(root.line, "".join(key.default) or "false")).flag(key.name)
+        key.name: nodes[key.name].flag(key.name) if key.name in nodes else bool(key.default)
         for key in genre.keys_of("flag")
     }
     frame = Puzzle(
@@ -162,10 +162,7 @@ def _extent(genre: Genre, nodes: dict[str, Node], root: Node) -> tuple[int, int,
         if size:
             check_size(genre, *size)
         if "grid" in nodes:
-            side = size[0] if size else len(nodes["grid"].items("grid"))
-            layout = entries.layout_of(genre.keys["grid"], min(side, 9) if side < 16 else side)
-            layout = layout._replace(size=size, square=genre.size.square, ruled="box" in genre.keys)
-            table = read_table(nodes["grid"], layout)
+            table = _grid_table(genre, nodes["grid"], size)
         if not size:
             measured = table or read_table(nodes[name], Layout(name, square=genre.size.square, ruled=True))
             size = len(measured), len(measured[0].entries)
@@ -173,6 +170,18 @@ def _extent(genre: Genre, nodes: dict[str, Node], root: Node) -> tuple[int, int,
     except InputError as error:
         raise error if error.line else nodes[name].error(error.cause) from None
     return *size, table
+
+
+def _grid_table(genre: Genre, node: Node, size: tuple[int, int] | None) -> list[Row]:
+    def layout(side: int) -> Layout:
+        found = entries.layout_of(genre.keys["grid"], side)
+        return found._replace(size=size, square=genre.size.square, ruled="box" in genre.keys)
+
+    # Whether `12` is two entries depends on the side, which is a guess while some lines may be ruled ones.
+    lines = len(node.items("grid"))
+    guess = layout(size[0] if size else min(lines, 9) if lines < 16 else lines)
+    table = read_table(node, guess)
+    return table if layout(len(table)) == guess else read_table(node, layout(len(table)))
 
 
 def _letters(node: Node, side: int) -> str:

@@ -32,7 +32,7 @@ class Layout(NamedTuple):
 
 
 def read_side(node: Node, length: int, layout: Layout) -> Row:
-    readings = _readings(node, layout, length)
+    readings = _readings(_unindented([node], length)[0], layout, length)
     entries = next((reading for reading in readings if len(reading) == length), None)
     if entries is None:
         found = counted(len(readings[0]), "entry", "entries")
@@ -47,7 +47,7 @@ def read_table(node: Node, layout: Layout) -> list[Row]:
     if len(sources) == 1 and (folded := _folded(sources[0], layout)):
         return folded
     width = layout.size[1] if layout.size else len(sources) if layout.square else None
-    readings = [_readings(source, layout, width) for source in sources]
+    readings = [_readings(source, layout, width) for source in _unindented(sources, width)]
     widths = [{len(reading) for reading in row} for row in readings]
     if not all(width in row for row in widths):
         usual = Counter(len(row[0]) for row in readings).most_common(1)[0][0]
@@ -75,6 +75,16 @@ def _row_nodes(node: Node, what: str) -> list[Node]:
         "\t" in row.text(what).lstrip() or row.text(what).count("\t") > 1 for row in rows
     )
     return [row for row in rows if normalised(row.text(what)).strip(" " if pasted else None)]
+
+
+def _unindented(rows: list[Node], width: int | None) -> list[Node]:
+    """Leading tabs are empty cells, unless every row has them and they make some row too long."""
+    texts = [row.value.lstrip(" ") for row in rows if isinstance(row.value, str)]
+    surplus = max((text.count("\t") + 1 - width for text in texts), default=0) if width else 0
+    margin = min((len(text) - len(text.lstrip("\t")) for text in texts), default=0)
+    if len(texts) < len(rows) or (cut := min(surplus, margin)) < 1:
+        return rows
+    return [Node(row.line, text[cut:]) for row, text in zip(rows, texts, strict=True)]
 
 
 def _is_ruled(row: Node) -> bool:
@@ -141,8 +151,6 @@ def _separated(entries: list[str], padded_width: int | None) -> list[list[str]]:
     readings = [entries]
     if not entries[-1]:
         readings.append(entries[:-1])
-    if not entries[0] and padded_width:
-        readings.append(entries[1:])
     # Editors strip the tabs that end a line.
     if padded_width and entries[-1] and len(entries) < padded_width:
         readings.append(entries + [""] * (padded_width - len(entries)))

@@ -11,6 +11,9 @@ _INNER_KEY = re.compile(r"( *(?:- +)?[^\W\d][^:：#\[\]{},\"']{0,40})[:：](.*)"
 _BLOCK_START = re.compile(r"\s*[|>][+-]?\d?[+-]?\s*(#.*)?")
 _NOT_A_ROW = re.compile(r"""\s*+([\[{"'&*]|.*[:：])""")
 _ITEM = re.compile(r"( *+(?:- +)++)(.*)")
+# Plain text that no program would have wrapped, and a line that looks like a path or a row.
+_SHORT_TEXT = re.compile(r"""\s*+[^\s"'{\[|>&*#].{0,60}""")
+_CLUE_LIKE = re.compile(r"(?i)\s++(?:(?:- +)?r\d+c\d+.*|(?:[\w.?-]{1,3}[ ,\t]+){2,}[\w.?-]{1,2}\s*|\w*\.\.[\w.]*)")
 _ODD_SPACE = re.compile("[\xa0\u2007\u202f\u3000]")
 _CURLY = re.compile(r"""(?:[“„]([^“„”"]*)[”“]|‘([^‘’']*)’)""")
 # Inside brackets: a quoted string, to be left alone, or an entry that is `?`, `-` or nothing.
@@ -33,8 +36,18 @@ def tidy(text: str, first_line: int = 1) -> str:
             value, lines[start + 1 : end] = _clues(_plain_spaces(value), body)
         elif re.match(r"""\s*+[^\s"'{|>&*#][^#]*:(\s|$)""", value):
             value = _quote(value.strip())
+        elif _SHORT_TEXT.fullmatch(value):
+            _refuse_clues(name, lines[start + 1 : end], first_line + start + 1)
         lines[start] = f"{name}: {value}"
     return "\n".join(lines if keys else ("" if line.rstrip() == "..." else line for line in lines))
+
+
+def _refuse_clues(name: str, lines: list[str], first_line: int) -> None:
+    """YAML would add an indented line to the text above it, and the clues in it would be lost."""
+    for number, line in enumerate(lines, first_line):
+        if _CLUE_LIKE.fullmatch(line) and re.search(r"[\d.]", line):
+            advice = "move it below its own key, or quote the text"
+            raise InputError(f"this line looks like clues, but would be part of `{name}`; {advice}", line=number)
 
 
 def _dedented(lines: list[str]) -> list[str]:

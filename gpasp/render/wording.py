@@ -1,7 +1,6 @@
 """What a page says about a puzzle in words."""
 
 from gpasp.puzzle import Puzzle
-from gpasp.reading.tree import Node
 from gpasp.solving import SolveResult
 
 
@@ -15,7 +14,7 @@ def conditions(puzzle: Puzzle) -> list[str]:
         else:
             said.append(f"{name}: not all possible marks are given, so a missing mark says nothing.")
     for key in genre.keys_of("flag"):
-        name, usual = key.name.replace("_", " ").capitalize(), Node(0, "".join(key.default) or "false").flag(key.name)
+        name, usual = key.name.replace("_", " ").capitalize(), bool(key.default)
         if puzzle.flags.get(key.name, usual):
             said.append(f"{name}: {key.about or 'on'}.")
         elif usual:

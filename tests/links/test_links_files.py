@@ -24,12 +24,17 @@ def entries(tmp_path, name, text, encoding="utf-8"):
     return [entry.content for entry in read_inputs([str(tmp_path / name)], LIBRARY)]
 
 
+def test_a_small_sudoku_with_crosses_is_no_heading(tmp_path):
+    assert [len(puzzle.items) for puzzle in entries(tmp_path, "a.txt", "1xx4x4xxxx4x4xx1\n1...............")] == [6, 1]
+
+
 @pytest.mark.parametrize(
     ("text", "title"),
     [
         (LINE, None),
         (LINE.replace(".", "0"), None),
         (LINE.replace(".", "-"), None),
+        (LINE.replace(".", "x"), None),
         (f"{LINE} # Hard, by Štěrba", "Hard, by Štěrba"),
         (f'quizzes,solutions\n"{LINE}","{SOLVED}"', None),
         (f"```\n7;{LINE};2.5\n```", "7, 2.5"),

@@ -6,7 +6,12 @@ import gpasp
 from reading.support import LIBRARY, LINES, ROWS, SUDOKU, TOWERS, grid, read
 
 KROPKI = "genre: delimited-kropki-sudoku\nsize: 4\nkropki_lines: [r1c1 r1c2]\n"
+SHORT_OF_TWELVE = ["3 10" + " ." * 9, *[" ".join("." * 12)] * 11]
 WRONG = [
+    (grid(*SHORT_OF_TWELVE), 3, "row 1 has 11 entries"),
+    (grid(*SHORT_OF_TWELVE) + "size: 12", 3, "row 1 has 11 entries"),
+    (LINES + "palindromes:\n  - r1c1 E\nauthor: Ann\n  - r3c1 r3c2", 6, "would be part of `author`"),
+    (grid("o . .", ". . o", genre="snake") + "title: A\n  . . .", 6, "would be part of `title`"),
     ("hello", 1, "this is no puzzle"),
     ("size: 4", 1, "no `genre`"),
     ("size: 4\ngenr: sudoku", 2, "did you mean 'genre'"),

@@ -21,6 +21,8 @@ SPELLINGS = {
         SUDOKU.replace(" |", " >"),
         SUDOKU.replace("\n  ", "\n"),
         SUDOKU.replace("\n  ", "\n\t"),
+        "genre: sudoku\ngrid: |\n\t1\t\t\t\n\t\t\t2\t\n\t\t\t\t\n\t\t3\t\t4\n",
+        "genre: sudoku\ngrid: |\n\t\t1\t.\n\t\t\t\t2\n\t\t\t\t\t\n\t\t\t3\t\t4\n",
         *(SUDOKU.replace(".", empty) for empty in "-_0"),
         SUDOKU.replace(" |", "").replace(".", "-"),
         "".join(f"    {line}\n" for line in SUDOKU.splitlines()),

@@ -48,3 +48,14 @@ def test_a_damaged_file_is_read_or_refused_with_one_of_its_lines():
             refused += 1
             assert 1 <= error.line <= text.count("\n") + 2, text
     assert 500 < refused < 1500
+
+
+@pytest.mark.parametrize(("default", "usual"), [("True", True), ("yes", True), ("off", False)])
+@pytest.mark.parametrize("stated", ["", "strict: true", "strict: false"])
+def test_a_flag_survives_however_its_default_is_spelled(tmp_path, default, usual, stated):
+    header = f"%* genre\nkeys:\n  strict: {{shape: flag, default: {default}}}\n*%\n"
+    (tmp_path / "own.lp").write_text(header + '#include "sudoku.lp".')
+    library = gpasp.Library([tmp_path])
+    (puzzle,) = gpasp.loads(f"genre: own\nsize: 4\n{stated}", library=library)
+    assert puzzle.flags == {"strict": "true" in stated if stated else usual}
+    assert gpasp.loads(gpasp.dumps(puzzle), library=library) == [puzzle]
