@@ -126,7 +126,7 @@ class Engine:
             search.found = int(self._control.statistics["summary"]["models"]["enumerated"])
         return search
 
-    def consequences(self, mode: str, assumptions: Sequence[int] = ()) -> set[Atom]:
+    def consequences(self, mode: str) -> set[Atom]:
         """The shown atoms of some solution (`brave`) or of every solution (`cautious`)."""
         search = Search()
 
@@ -135,7 +135,7 @@ class Engine:
 
         self._solve.enum_mode = mode
         try:
-            self._run(search, assumptions, on_model, models=0)
+            self._run(search, (), on_model, models=0)
         finally:
             self._solve.enum_mode = "auto"
         if not search.exhausted:

@@ -1,16 +1,14 @@
 """A puzzle as clingo facts, and items back from clingo's terms. docs/predicates.md is the contract."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from math import prod
 
 from gpasp.errors import printable
 from gpasp.genres.model import Key
-from gpasp.geometry import DIRECTION_NAMES, DIRECTIONS, SIDES, Cell
+from gpasp.geometry import DIRECTION_NAMES, DIRECTIONS, SIDE_NAMES, Cell, steps
 from gpasp.puzzle import UNMARKED, Item, Puzzle
 from gpasp.terms import Atom, Term
 
-_SIDE_NAMES = {direction: side for side, direction in SIDES.items()}
 # No grid within the limits holds a number with a greater prime factor.
 _GREATEST_FACTOR = 1000
 
@@ -99,7 +97,7 @@ def item_of(puzzle: Puzzle, identity: Term, value: Term, paths: dict[Term, tuple
             return Item(UNMARKED, _cells(where[1]), next(n for n in puzzle.genre.all_given if constant(n) == where[0]))
         return Item(value, _cells(where[1]))
     direction = DIRECTION_NAMES[where[1]] if kind == "sight" else ""
-    key = puzzle.genre.keys["grid" if kind == "cell" else _SIDE_NAMES.get(direction, "diagonals")]
+    key = puzzle.genre.keys["grid" if kind == "cell" else SIDE_NAMES.get(direction, "diagonals")]
     if isinstance(value, tuple):
         value, direction = value[0], DIRECTION_NAMES[value[1]]
     text = next((text for text, sign in key.signs.items() if sign.name == value), str(value))
@@ -149,7 +147,7 @@ def layout_items(puzzle: Puzzle, atoms: Iterable[Atom]) -> list[Item]:
     items += [Item("regions", tuple(sorted(cells))) for cells in regions.values()]
     for (_, key, _), cells in paths_of(puzzle, atoms).items():
         if puzzle.genre.keys[key].steps:
-            items += [Item(key, tuple(sorted(pair))) for pair in pairwise(cells)]
+            items += [Item(key, pair) for pair in steps(cells)]
         else:
             items.append(Item(key, cells))
     return sorted(set(items), key=lambda item: (item.key, item.cells))

@@ -1,9 +1,19 @@
 """Write a file whole or not at all."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from gpasp.errors import InputError
+
+
+def check_writable(path: Path, endings: Sequence[str]) -> None:
+    """Refuse, before any work, a file that could not be written."""
+    if path.suffix.lower() not in endings:
+        raise InputError(f"the name must end in {' or '.join(endings)}", str(path))
+    if path.is_dir() or not path.parent.is_dir():
+        cause = "it is a folder" if path.is_dir() else "its folder does not exist"
+        raise InputError(f"cannot write this file: {cause}", str(path))
 
 
 def write_whole(path: Path, data: bytes) -> None:

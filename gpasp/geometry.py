@@ -1,6 +1,7 @@
 """Cells, directions and their spelling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 Cell = tuple[int, int]
 
@@ -18,6 +19,7 @@ DIRECTION_NAMES = {vector: name for name, vector in DIRECTIONS.items()}
 ARROWS = dict(zip(DIRECTIONS, "↑↗→↘↓↙←↖", strict=True))
 # The direction in which the clues of each side look.
 SIDES = {"top": "S", "bottom": "N", "left": "E", "right": "W"}
+SIDE_NAMES = {direction: side for side, direction in SIDES.items()}
 
 
 def spell(cell: Cell) -> str:
@@ -55,10 +57,10 @@ def side_cells(side: str, rows: int, columns: int) -> list[Cell]:
     return [(row, 1 if side == "left" else columns) for row in range(1, rows + 1)]
 
 
-def chains(steps: Iterable[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
+def chains(pairs: Iterable[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
     """Join undirected steps into paths. The result does not depend on the order of the steps."""
     onward: dict[Cell, set[Cell]] = {}
-    for a, b in steps:
+    for a, b in pairs:
         onward.setdefault(a, set()).add(b)
         onward.setdefault(b, set()).add(a)
     paths = []
@@ -70,3 +72,19 @@ def chains(steps: Iterable[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
             onward[there].remove(here)
         paths.append(tuple(path))
     return paths
+
+
+def steps(path: Iterable[Cell]) -> list[tuple[Cell, ...]]:
+    """Each two successive cells, in reading order."""
+    return [tuple(sorted(pair)) for pair in pairwise(path)]
+
+
+def borders(areas: Mapping[Cell, object]) -> list[tuple[Cell, Cell]]:
+    """The cell sides that have different areas, or only one, on their two sides, each by its two corners."""
+    sides = {}
+    for row, column in areas:
+        for above in (row - 1, row):
+            sides[(above, column), (above + 1, column)] = (above, column - 1), (above, column)
+        for left in (column - 1, column):
+            sides[(row, left), (row, left + 1)] = (row - 1, left), (row, left)
+    return [side for (before, after), side in sides.items() if areas.get(before) != areas.get(after)]

@@ -38,6 +38,11 @@ class Item:
             return self.cell[self.direction in "NS"]
         return f"{spell(self.cell)} {self.direction}" if self.key == "diagonals" else spell_path(self.cells)
 
+    @property
+    def place(self) -> tuple[str, str | int]:
+        """No two clues can share one."""
+        return self.key, self.at
+
 
 @dataclass(frozen=True)
 class AnswerLine:

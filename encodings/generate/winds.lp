@@ -10,8 +10,10 @@
 starts((Row-Down, Column-Right), (Down, Right)) :-
     flow((Row, Column), (Down, Right)), not flow((Row-Down, Column-Right), (Down, Right)).
 :- starts(Cell, _), not marked(Cell, hidden).
-:- marked(Cell, hidden), not starts(Cell, _).
 :- cell((Row, Column)), 2 { flow((Row + (Down+1)/2, Column + (Right+1)/2), (Down, Right)) : Down * Right != 0 }.
+
+% Redundant: every number has an arrow. The generate part demands it too, but this saves layouts that would fail.
+:- marked(Cell, hidden), not starts(Cell, _).
 
 % About a fifth of the cells are numbers, and no two share a side.
 :- area(Area), not Area/6 { marked(Cell, hidden) } Area/4.

@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Literal
 
 from gpasp.answers import chosen_lines, dots
+from gpasp.batch.rounds import Task, spell_points
 from gpasp.puzzle import Puzzle, Round
 from gpasp.render import svg
 from gpasp.render.lettering import plain
 from gpasp.render.margins import line_letter
 from gpasp.render.output import extent
-from gpasp.render.tasks import Task, spell_points
 from gpasp.render.wording import conditions, solution_note
 from gpasp.solution import Solution
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gpasp.batch.rounds import report_faults, solve_tasks, tell
 from gpasp.booklet.content import Part, content
 from gpasp.errors import InputError, counted, printable
 from gpasp.files import write_whole
 from gpasp.inputs import Entry, puzzles_of
 from gpasp.puzzle import Round
 from gpasp.render import check_ending
-from gpasp.render.tasks import report_faults, solve_tasks, tell
 from gpasp.render.typesetting import font_warnings, typeset
 from gpasp.reports import FINE
 

@@ -2,11 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from gpasp.diagnosis.places import LINE, Fill, Place, Places
 from gpasp.errors import InputError, quoted
-from gpasp.geometry import DIRECTIONS, Cell, heading, spell, spell_path
+from gpasp.geometry import DIRECTIONS, Cell, heading, spell, spell_path, steps
 from gpasp.puzzle import Puzzle
 from gpasp.reading.entries import EMPTY
 from gpasp.reading.places import read_path, upper
@@ -41,7 +40,7 @@ def read_filling(file: str, text: str, puzzle: Puzzle, places: Places) -> Fillin
                 path = read_path(entry, name, puzzle, first=int(puzzle.genre.draw.links == "cells"))
                 if len(path) < 2:
                     raise entry.error(f"{name}: {spell_path(path)} is only one point")
-                for link in (tuple(sorted(pair)) for pair in pairwise(path)):
+                for link in steps(path):
                     if filling.contents.setdefault(link, content) != content:
                         raise entry.error(f"{spell_path(link)} is in both links and no_links")
         return filling

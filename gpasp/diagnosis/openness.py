@@ -58,14 +58,9 @@ def extra_clues(solution: Solution, limits: Limits, warnings: list[str]) -> list
 
 def new_clues(puzzle: Puzzle, read: Iterable[Item]) -> list[Item]:
     """The readings that could be added to the puzzle, those outside the grid first."""
-    taken = {place(item) for item in puzzle.items if puzzle.is_clue(item) or item.value != puzzle.key(item).dropped}
-    free = (item for item in read if place(item) not in taken and not puzzle.implies_absences(item))
+    taken = {item.place for item in puzzle.items if puzzle.is_clue(item) or item.value != puzzle.key(item).dropped}
+    free = (item for item in read if item.place not in taken and not puzzle.implies_absences(item))
     return sorted(free, key=lambda item: (item.key == "grid", item.key, item.cells, item.entry))
-
-
-def place(item: Item) -> tuple[object, ...]:
-    """No two clues can share one."""
-    return item.key, item.at
 
 
 def choose_clues(bench: Workbench, own: Collection[Item], candidates: list[Item], most: int) -> list[Item] | None:
@@ -76,8 +71,8 @@ def choose_clues(bench: Workbench, own: Collection[Item], candidates: list[Item]
         if search.impossible:
             return chosen
         rivals = [bench.readings(search, index) for index in range(search.found)]
-        taken = set(map(place, chosen))
-        broken = {clue: sum(clue not in rival for rival in rivals) for clue in candidates if place(clue) not in taken}
+        taken = {clue.place for clue in chosen}
+        broken = {clue: sum(clue not in rival for rival in rivals) for clue in candidates if clue.place not in taken}
         if not any(broken.values()):
             break
         chosen.append(max(broken, key=broken.__getitem__))

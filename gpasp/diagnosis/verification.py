@@ -4,7 +4,7 @@ import time
 from itertools import accumulate, pairwise, permutations
 from typing import Any
 
-from gpasp.answers import comparable
+from gpasp.answers import comparable, key_matches
 from gpasp.diagnosis.filling import Filling, read_filling
 from gpasp.diagnosis.places import Fill, Places, cells_of
 from gpasp.diagnosis.words import clue_json, located_all, wrapped
@@ -14,7 +14,6 @@ from gpasp.errors import InputError, OutOfTime
 from gpasp.expectations import is_some_answer
 from gpasp.puzzle import Item, Puzzle
 from gpasp.reports import FINE, WRONG, Report, verdict
-from gpasp.scoring import key_matches
 from gpasp.solution import Solution
 from gpasp.solving import SolveResult, solve_within
 from gpasp.terminal.board import draw

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gpasp.diagnosis.openness import choose_clues, place
+from gpasp.diagnosis.openness import choose_clues
 from gpasp.diagnosis.workbench import Workbench
 from gpasp.engine import Limits
 from gpasp.generation.drafts import Draft
@@ -22,17 +22,17 @@ def is_slanted(clue: Item) -> bool:
 def thinned(draft: Draft, symmetric: bool, rng: Random, limits: Limits) -> tuple[list[Group], list[Group]] | None:
     """The groups that the puzzle needs, and the spare ones in the order in which to put them back."""
     clues = rng.sample(draft.clues, len(draft.clues))
-    least = draft.puzzle.genre.generate.keep * len(set(map(place, clues)))
+    least = draft.puzzle.genre.generate.keep * len({clue.place for clue in clues})
     if least >= len(clues):
         return [tuple(clues)], []
-    crowded = len(set(map(place, clues))) < len(clues)
+    crowded = len({clue.place for clue in clues}) < len(clues)
     bench = Workbench(draft.puzzle.changed(add=clues), limits, read=crowded)
     bench.rule_out(draft.solution)
     fixed = bench.switches.keys() - set(clues)
     if crowded:
         if (chosen := choose_clues(bench, fixed, clues, len(clues))) is None:
             return None
-        clues = list({place(clue): clue for clue in [*clues, *chosen]}.values())
+        clues = list({clue.place: clue for clue in [*clues, *chosen]}.values())
     # A setter prefers clues outside the grid to givens inside it, and gives the diagonal ones a slight edge.
     groups = list(_groups(draft, clues, symmetric))
     groups.sort(key=lambda group: (group[0].key != "grid", rng.random() + 0.1 * is_slanted(group[0])))

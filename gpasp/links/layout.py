@@ -1,9 +1,8 @@
 """Regions and lines as other formats have them, turned into our keys."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
 
-from gpasp.geometry import Cell, touching
+from gpasp.geometry import Cell, steps, touching
 from gpasp.links.table import Fields
 
 Path = tuple[Cell, ...]
@@ -12,7 +11,7 @@ _MAX_STEPS = 20_000
 
 
 def steps_of(paths: Iterable[Path]) -> set[Path]:
-    return {tuple(sorted(pair)) for path in paths for pair in pairwise(path)}
+    return {pair for path in paths for pair in steps(path)}
 
 
 def rows_and_columns(rows: int, columns: int) -> list[Path]:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from gpasp.errors import InputError
 from gpasp.genres.model import Genre, Key
-from gpasp.geometry import ARROWS, SIDES, Cell, side_cells, spell, step
+from gpasp.geometry import ARROWS, SIDE_NAMES, SIDES, Cell, side_cells, spell, step
 from gpasp.links.picture import LINES, Mark, Picture, alike, centre, sides_of
 from gpasp.links.table import Fields
 from gpasp.reading.tree import normalised
@@ -101,7 +101,7 @@ def _sight(picture: Picture, place: Cell, direction: str) -> tuple[str, tuple[Ce
     """The key of a clue in the margin, and the first cell that it looks at. No key if it misses the grid."""
     reach = 1 + max(abs(place[0]), abs(place[1]))
     cell = next(filter(picture.contains, (step(place, direction, times) for times in range(1, reach + 1))), None)
-    name = next((side for side, way in SIDES.items() if way == direction), "diagonals")
+    name = SIDE_NAMES.get(direction, "diagonals")
     return (name, (cell, direction)) if cell else ("", (place, direction))
 
 

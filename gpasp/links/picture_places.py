@@ -1,6 +1,5 @@
 """Read the keys of a picture whose items are places: lines, pairs, corners, cells and regions."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
@@ -9,13 +8,16 @@ from gpasp.genres.model import Key
 from gpasp.geometry import Cell, chains, spell, step
 from gpasp.links.layout import Path, steps_of
 from gpasp.links.picture import LINES, WHOLE_LINES, Mark, Picture, alike, between
+from gpasp.reading.places import read_path
+from gpasp.reading.tree import Node
 
 Places = dict[str, list[Path]]
 SHAPES = ("path", "pair", "corner", "cell", "regions")
 
 
 def parse_path(text: str) -> Path:
-    return tuple((int(row), int(column)) for row, column in re.findall(r"r(\d+)c(\d+)", text.lower()))
+    """Its cells, which the puzzle's reader checks later."""
+    return read_path(Node.of(text, 0), "the gpasp line", None, apart=True)
 
 
 def read_places(picture: Picture, keys: list[Key], marks: set[Mark], known: Places) -> Places:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from gpasp import geometry
 from gpasp.errors import counted, quoted
 from gpasp.genres.model import Key, scaled
 from gpasp.geometry import Cell, beside, heading, spell, spell_path
@@ -57,7 +58,7 @@ def path_items(key: Key, node: Node, frame: Puzzle) -> Iterator[Item]:
         if fault := _fault(key, path, frame, boxes, lines):
             raise entry.error(f"{key.name}: {quoted(spell_path(path))} {fault}")
         if key.steps or key.shape == "pair":
-            yield from (Item(key.name, tuple(sorted(pair)), line=entry.line) for pair in pairwise(path))
+            yield from (Item(key.name, pair, line=entry.line) for pair in geometry.steps(path))
         else:
             yield Item(key.name, path, line=entry.line)
 

@@ -38,7 +38,7 @@ def listed_paths(node: Node, what: str) -> list[Node]:
     return paths
 
 
-def read_path(node: Node, what: str, frame: Puzzle, *, first: int = 1, apart: bool = False) -> tuple[Cell, ...]:
+def read_path(node: Node, what: str, frame: Puzzle | None, *, first: int = 1, apart: bool = False) -> tuple[Cell, ...]:
     """Cells in order, each touching the one before unless they may lie `apart`. Rows and columns start at `first`."""
     text = " ".join(item.text(what) for item in node.items(what))
     cells: list[Cell] = []
@@ -48,7 +48,7 @@ def read_path(node: Node, what: str, frame: Puzzle, *, first: int = 1, apart: bo
         if not (row or direction):
             continue
         cell = (int(row), int(column)) if row else step(cells[-1], direction)
-        if not (first <= cell[0] <= frame.rows and first <= cell[1] <= frame.columns):
+        if frame and not (first <= cell[0] <= frame.rows and first <= cell[1] <= frame.columns):
             raise node.error(f"{what}: {spell(cell)} is off the {frame.rows}x{frame.columns} grid")
         if cells and not apart and cell == cells[-1]:
             raise node.error(f"{what}: {spell(cell)} comes twice in a row; an arrow or direction stands for a cell")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from gpasp import geometry
 from gpasp.genres.model import Look
 from gpasp.geometry import Cell
 from gpasp.puzzle import Item, Puzzle
@@ -14,14 +15,7 @@ _THIN = Pen("#444", 0.02)
 
 
 def borders(areas: Mapping[Cell, object]) -> list[tuple[complex, complex]]:
-    """The cell sides that have different areas, or only one, on their two sides."""
-    sides = {}
-    for row, column in areas:
-        for before, after in (((row - 1, column), (row, column)), ((row, column), (row + 1, column))):
-            sides[before, after] = (corner(before) - 1, corner(before))
-        for before, after in (((row, column - 1), (row, column)), ((row, column), (row, column + 1))):
-            sides[before, after] = (corner(before) - 1j, corner(before))
-    return [side for (before, after), side in sides.items() if areas.get(before) != areas.get(after)]
+    return [(corner(start), corner(end)) for start, end in geometry.borders(areas)]
 
 
 def outline(cells: Iterable[Cell]) -> list[tuple[complex, complex]]:

@@ -1,10 +1,9 @@
 """Paths, and the marks at pairs, corners and cells."""
 
 from collections import defaultdict
-from itertools import pairwise
 
 from gpasp.genres.model import Key, Look
-from gpasp.geometry import Cell, beside, chains
+from gpasp.geometry import Cell, beside, chains, steps
 from gpasp.puzzle import Item, Puzzle
 from gpasp.render.board import outline
 from gpasp.render.canvas import SLATE, Canvas, Pen, centre, corner
@@ -91,7 +90,7 @@ def mark_spots(puzzle: Puzzle) -> dict[Item, complex]:
     # What passes through or stands at each point: a mark at a crossing must show which of the lines it belongs to.
     users = defaultdict(set)
     for item in puzzle.items_of("path", "pair", "corner"):
-        for cells in [tuple(sorted(step)) for step in pairwise(item.cells)] or [item.cells]:
+        for cells in steps(item.cells) or [item.cells]:
             users[home(cells)].add(cells)
     sharing = defaultdict(list)
     for item in marks:

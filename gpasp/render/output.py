@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from gpasp.errors import InputError
-from gpasp.files import write_whole
+from gpasp.files import check_writable, write_whole
 from gpasp.render.canvas import PIXELS
 from gpasp.render.typesetting import font_warnings, require_typst, typeset
 
@@ -15,12 +14,7 @@ _PPI, _MOST_PIXELS = 300, 6000
 
 
 def check_ending(path: Path, endings: Sequence[str] = (".svg", ".png", ".pdf")) -> None:
-    """Refuse, before any work, a file that could not be written."""
-    if path.suffix.lower() not in endings:
-        raise InputError(f"the name must end in {' or '.join(endings)}", str(path))
-    if path.is_dir() or not path.parent.is_dir():
-        cause = "it is a folder" if path.is_dir() else "its folder does not exist"
-        raise InputError(f"cannot write this file: {cause}", str(path))
+    check_writable(path, endings)
     if path.suffix.lower() in (".png", ".pdf"):
         require_typst()
 

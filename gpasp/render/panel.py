@@ -55,12 +55,8 @@ def draw(panel: Panel) -> Canvas:
 
 def _with_items(puzzle: Puzzle, items: Collection[Item]) -> Puzzle:
     """The puzzle with these items in it, each instead of any other of its key in its place."""
-
-    def place(item: Item) -> tuple[object, ...]:
-        return item.key, item.cells, item.direction if item.key != "grid" else ""
-
-    added = {place(item): item for item in items if item.key != UNMARKED}
-    kept = [added.pop(place(item), item) for item in puzzle.items]
+    added = {item.place: item for item in items if item.key != UNMARKED}
+    kept = [added.pop(item.place, item) for item in puzzle.items]
     return replace(puzzle, items=(*kept, *added.values()))
 
 

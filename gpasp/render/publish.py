@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from gpasp.batch.rounds import report_faults, solve_tasks, tell
 from gpasp.errors import printable
 from gpasp.puzzle import Puzzle
 from gpasp.render.output import write_pages
 from gpasp.render.panel import Panel
 from gpasp.render.sheets import sheet
-from gpasp.render.tasks import report_faults, solve_tasks, tell
 from gpasp.render.wording import conditions, solution_note
 
 

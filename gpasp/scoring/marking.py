@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
+from gpasp.answers import key_matches
+from gpasp.batch.rounds import Task
 from gpasp.errors import quoted
-from gpasp.render.tasks import Task
 from gpasp.scoring.answers import Answers, Typed
-from gpasp.scoring.keys import key_matches
 
 Verdict = Literal["right", "wrong", "blank"]
 

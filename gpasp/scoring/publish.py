@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from gpasp.batch.rounds import report_faults, solve_tasks, spell_points, tell
 from gpasp.errors import InputError
-from gpasp.files import write_whole
+from gpasp.files import check_writable, write_whole
 from gpasp.puzzle import Puzzle
-from gpasp.render import check_ending
 from gpasp.render.lettering import plain
-from gpasp.render.tasks import report_faults, solve_tasks, spell_points, tell
 from gpasp.reports import FINE
 from gpasp.scoring.marking import Score, rank, right_key, worth
 from gpasp.scoring.reading import label, read_answers
@@ -25,7 +24,7 @@ def check_files(files: Sequence[str], answers: str, output: Path | None) -> None
     if answers == "-" and "-" in files:
         raise InputError("standard input can hold the round or the answers, but not both")
     if output:
-        check_ending(output, [".csv"])
+        check_writable(output, [".csv"])
         if output.resolve() == Path(answers).resolve():
             raise InputError("--output would overwrite the answers", answers)
 

@@ -1,11 +1,11 @@
 """A puzzle and its solution as lines of text, drawn from clue shapes and solution shapes alone."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import pairwise, zip_longest
 
 from gpasp.errors import printable
-from gpasp.geometry import ARROWS, DIRECTIONS, Cell, heading, step
+from gpasp.geometry import ARROWS, DIRECTIONS, Cell, borders, heading, step
 from gpasp.puzzle import UNMARKED, AnswerLine, Item, Puzzle
 from gpasp.solution import Solution
 from gpasp.terminal.canvas import HEAVY, LIGHT, Canvas, Spot
@@ -81,17 +81,8 @@ class _Board:
                 self.canvas.write(*self.corner((row, column)), "·", "faint")
         if puzzle.genre.draw.links != "corners":
             areas = boxes or dict.fromkeys(puzzle.cells(), 1)
-            self.canvas.network(self.borders(areas), HEAVY if boxes else LIGHT, "" if boxes else "faint")
-
-    def borders(self, areas: dict[Cell, int]) -> Iterator[tuple[Spot, Spot]]:
-        for row in range(self.puzzle.rows + 1):
-            for column in range(self.puzzle.columns + 1):
-                for neighbour, start in (
-                    ((row, column + 1), (row - 1, column)),
-                    ((row + 1, column), (row, column - 1)),
-                ):
-                    if areas.get((row, column)) != areas.get(neighbour):
-                        yield self.corner(start), self.corner((row, column))
+            sides = ((self.corner(start), self.corner(end)) for start, end in borders(areas))
+            self.canvas.network(sides, HEAVY if boxes else LIGHT, "" if boxes else "faint")
 
     def paths(self) -> None:
         for item in self.puzzle.items_of("path"):

@@ -124,7 +124,7 @@ def test_loose_steps_become_lines_where_that_is_clear():
 
 
 def test_listed_lines_must_be_in_the_drawing():
-    rules = 'gpasp: {"genre": "parity-sudoku"%2C "parity_lines": ["r1c1 r1c2 r1c3"]}'
+    rules = 'gpasp: {"genre": "parity-sudoku"%2C "parity_lines": ["r1c1 E r1c3"]}'
     assert "lacks" in refusal(FOUR.link(line=FOUR.line(14, (1, 1), (1, 2)), rules=rules))
 
 

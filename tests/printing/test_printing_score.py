@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import gpasp
-from gpasp.scoring import key_matches
+from gpasp.answers import key_matches
 from gpasp.scoring.reading import read_answers
 from printing.support import KEYS, ROUND, SEVERAL, run, saved
 

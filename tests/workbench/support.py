@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import gpasp
 from gpasp.__main__ import main
-from gpasp.diagnosis.openness import new_clues, place
+from gpasp.diagnosis.openness import new_clues
 from gpasp.engine import Engine
 from gpasp.facts import readings
 from gpasp.puzzle import Expectation
@@ -85,7 +85,7 @@ def generous(genre):
     """With more clues than it needs."""
     puzzle = unique(genre)
     new = set(new_clues(puzzle, true_clues(genre)))
-    free = {place(clue): clue for clue in true_clues(genre) if clue in new}
+    free = {clue.place: clue for clue in true_clues(genre) if clue in new}
     return puzzle.changed(add=list(free.values())[: puzzle.rows])
 
 
