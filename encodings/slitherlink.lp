@@ -45,3 +45,11 @@ link((Row-1, Column), (Row, Column)) :- inside((Row, Column)), not inside((Row, 
 % Only the corners that could be the root need to know whether a line starts there.
 occupied((Row, Column)) :- anchor((Row, Column)), link((Row, Column), (Row, Column+1; Row+1, Column)).
 occupied(Corner) :- not anchored, link(Corner, _).
+
+#program diagnose.
+
+% Redundant: while clues are switched on and off, cycles alone guide the search badly, and reachability does well.
+followed(Corner) :- root(Corner).
+followed(Other) :- followed(Corner), link(Corner, Other).
+followed(Corner) :- followed(Other), link(Corner, Other).
+:- link(Corner, _), not followed(Corner).

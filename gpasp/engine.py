@@ -193,6 +193,16 @@ class Engine:
             raise OutOfTime
         return false if search.found else None
 
+    @contextmanager
+    def within(self, seconds: float) -> Iterator[None]:
+        """Bring the deadline forward for some searches."""
+        usual = self.limits
+        self.limits = Limits.starting_now(min(seconds, usual.left()), usual.threads)
+        try:
+            yield
+        finally:
+            self.limits = usual
+
     def _run(
         self, search: Search, assumptions: Sequence[int], on_model: Any, models: int = 1, conflicts: int | None = None
     ) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ _CORES_TRIED = 4
 _QUICK_TESTS = 25
 # The dead ends that one test should cost.
 _PATIENCE = 100
+# The most for any one search that only makes a hint better.
+_SIDE_SECONDS = 2.0
 
 
 class Deduction(NamedTuple):
@@ -65,18 +68,15 @@ class Deducer:
             while not best or len(best.premises) > size:
                 if not best and tests == _QUICK_TESTS:
                     best = self._small_core()
-                elif best and time.monotonic() > end:
-                    return best
                 elif (picked := self._picker.pick(size, unreached)) is None:
                     size += 1
-                elif proof := self._test(picked):
-                    return proof
                 else:
+                    with self._engine.within(end - time.monotonic() if best else _SIDE_SECONDS):
+                        if proof := self._test(picked):
+                            return proof
                     tests += 1
         except OutOfTime:
-            if best:
-                return best
-            raise
+            return best or self._small_core()
         return best._replace(fewest=True)
 
     def _test(self, picked: Collection[int]) -> Deduction | None:
@@ -105,11 +105,11 @@ class Deducer:
             patience *= 4
         cores = sorted(cores, key=lambda core: len(core.premises))[:_CORES_TRIED]
         for core in cores:
-            shrink(self._engine, core.premises, [-core.goal], self._switches)
+            with suppress(OutOfTime), self._engine.within(_SIDE_SECONDS):
+                shrink(self._engine, core.premises, [-core.goal], self._switches)
         return min(cores, key=lambda core: len(core.premises))
 
     def all_that_follows(self, deduction: Deduction) -> list[int]:
-        try:
+        with suppress(OutOfTime), self._engine.within(_SIDE_SECONDS):
             return forced(self._engine, assuming(deduction.premises, self._switches), self.goals)
-        except OutOfTime:
-            return [deduction.goal]
+        return [deduction.goal]

@@ -16,7 +16,8 @@ def ground(puzzle: Puzzle, limits: Limits, parts: Sequence[str] = ("base",), opt
     """Grounding cannot be stopped, so none starts after the deadline."""
     if limits.left() <= 0:
         raise OutOfTime
-    engine = Engine(puzzle, limits, parts, options)
+    # With no equivalence preprocessing, clingo adds variables each time that the program grows, and slows down.
+    engine = Engine(puzzle, limits, parts, ["--eq=3", *options])
     if own_sections(puzzle.genre):
         check_atoms(puzzle, [*engine.solution_literals(), *engine.literals("reads", 2)])
     return engine
