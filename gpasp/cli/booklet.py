@@ -8,6 +8,8 @@ import typer
 
 from gpasp.cli.options import GenreOfLink, GenrePath, Inputs, Jobs, Rules, Timeout, library
 
+_UNPRINTED = "the booklet does not tell these rules; give the file a `%* genre` header with `title` and `rules`"
+
 
 class Paper(StrEnum):
     A4 = "a4"
@@ -29,9 +31,13 @@ def booklet(
     genre_path: GenrePath = None,
 ) -> None:
     """Typeset a round as a PDF: cover, rules, puzzles and solutions."""
+    from gpasp.batch.rounds import tell
     from gpasp.booklet import plan_files, publish_round
+    from gpasp.genres.program import find_header
     from gpasp.inputs import read_inputs
+    from gpasp.reading.documents import read_text
 
     plan = plan_files(output, no_solutions, solutions_to)
     entries = list(read_inputs(files, library(genre_path, rules), genre))
+    tell("warning", (f"{file}: {_UNPRINTED}" for file in rules or () if not find_header(read_text(file))))
     raise typer.Exit(publish_round(entries, plan, paper.value, title, force, timeout, jobs))

@@ -37,6 +37,6 @@ def new_genre(
 
     from gpasp.genres.scaffold import write_genre
 
-    rules, sample = write_genre(name, parent, folder, options.library(genre_path, None))
+    rules, sample = write_genre(name, parent, folder, genre_path or ())
     paths = [part for path in (folder, *(genre_path or ())) for part in ("--genre-path", str(path))]
     print(f"Wrote {rules} and {sample}. Try them:\n  {shlex.join(['gpasp', 'solve', str(sample), *paths])}")

@@ -1,5 +1,6 @@
 """`check`, `hint` and `verify`."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -94,6 +95,8 @@ def verify(
 
     if bool(key) == bool(grid):
         raise InputError("give either an answer key or --grid")
+    if key and "." in key[0] and os.path.isfile(key[0]):
+        raise InputError("this is a file and no answer key; put --grid before it", key[0])
     command = Command(verify_report, BLANK, ((str(grid), read_text(grid)) if grid else " ".join(key or ()),))
     puzzle = one_puzzle(file, options.library(genre_path, rules), genre, index)
     raise typer.Exit(run_on_puzzle(command, puzzle, index, Settings(json, timeout)))

@@ -57,7 +57,7 @@ def _openness(first: Solution, second: Solution, limits: Limits, findings: Findi
     findings.ambiguous = open_cells(first, possible - (first.atoms & second.atoms))
     findings.ambiguous = open_cells(first, possible - engine.consequences("cautious"))
     findings.all_open_cells = True
-    if not first.puzzle.genre.has_part("read"):
+    if not first.puzzle.genre.reads_clues:
         return
     # Some solutions read the same as a rival at every clue, so a few are tried.
     for solution in _some_solutions(engine, first, second):

@@ -95,7 +95,7 @@ def _sentences(puzzle: Puzzle, findings: Findings) -> Iterator[str]:
             these = "these clues" if findings.extra_clues[1:] else "this clue"
             yield f"Add {these} to leave only the first solution:"
             yield from (f"  {described(puzzle, clue)}" for clue in findings.extra_clues)
-        elif not puzzle.genre.has_part("read"):
+        elif not puzzle.genre.reads_clues:
             yield "To suggest extra clues, the rule file needs a `#program read.` part."
         elif not findings.partial:
             yield "No short list of extra clues was found that makes it unique; its shape may have to change."

@@ -13,28 +13,48 @@ from gpasp.reading.reader import find
 from gpasp.reading.rows import Layout, read_table
 from gpasp.reading.tidy import tidy
 from gpasp.reading.tree import Node, parse
+from gpasp.solution import Solution
+
+_ENTRIES = {
+    "value": "what the cell holds",
+    "shaded": "# if the cell is shaded",
+    "arrow": "its arrow's direction, such as NE",
+    "owner": "the direction of the arrow that covers it",
+}
 
 
 @dataclass
 class Filling:
     contents: dict[Place, str | None] = field(default_factory=dict)
     has_cells: bool = False
+    is_solution: bool = False
 
     def fills(self) -> list[Fill]:
         return [Fill(*entry) for entry in self.contents.items()]
 
+    def finished(self, places: Places, sample: Solution | None) -> list[Fill]:
+        """What is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
+        has_links = any(len(place) == 2 and content for place, content in self.contents.items())
+        skips_links = not has_links and sample and sample.links_follow_shading
+        skips_cells = has_links and not self.has_cells
+        printed = {fill.place for fill in places.fills(sample) if places.is_printed(fill)} if sample else ()
+        blank = (place for place in places.options if not (skips_cells if len(place) == 1 else skips_links))
+        contents = dict.fromkeys(place for place in blank if place not in printed) | self.contents
+        return [Fill(place, contents[place]) for place in sorted(contents)]
+
 
 def read_filling(file: str, text: str, puzzle: Puzzle, places: Places) -> Filling:
     try:
-        nodes = {"cells": Node(0, text, is_block=True)}
+        nodes, solution = {"cells": Node(0, text, is_block=True)}, None
         if ":" in text:
             root = parse(tidy(text))
-            nodes = (find(root, "solution") or root).mapping(("cells", "grid", "links", "no_links"), "a filled grid")
+            solution = find(root, "solution")
+            nodes = (solution or root).mapping(("cells", "grid", "links", "no_links"), "a filled grid")
         if "cells" in nodes and "grid" in nodes:
             raise nodes["grid"].error("give either `cells` or `grid`, which mean the same")
-        filling = Filling()
+        filling = Filling(is_solution=bool(solution))
         if node := nodes.get("cells") or nodes.get("grid"):
-            filling = Filling(_cells(node, puzzle, places), has_cells=True)
+            filling.contents, filling.has_cells = _cells(node, puzzle, places), True
         for name, content in (("links", LINE), ("no_links", None)):
             for entry in nodes[name].items(name) if name in nodes else ():
                 path = read_path(entry, name, puzzle, first=int(puzzle.genre.draw.links == "cells"))
@@ -66,10 +86,16 @@ def _cells(node: Node, puzzle: Puzzle, places: Places) -> dict[Place, str | None
             elif text in ("X", "×"):
                 contents[cell,] = None
             else:
-                full = "# if the cell is shaded" if "#" in known else "what the cell holds"
-                advice = f"write {full}, x if it stays empty, or . if you do not know"
+                advice = _advice({atom[0] for atom in places.atoms.values()})
                 raise InputError(f"{spell(cell)}: {quoted(typed)} fits no cell of this puzzle; {advice}", line=line)
     return contents
+
+
+def _advice(shapes: set[str]) -> str:
+    entries = [entry for shape, entry in _ENTRIES.items() if shape in shapes]
+    if not entries:
+        return "give the loop as paths, like `links: [r1c1 E S]`"
+    return f"write {', '.join(entries)}, x if it stays empty, or . if you do not know"
 
 
 def _content(cell: Cell, text: str, known: set[str | None], places: Places) -> str | None:

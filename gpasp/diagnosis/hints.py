@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gpasp.diagnosis.deductions import Deducer, forced
-from gpasp.diagnosis.filling import read_filling
+from gpasp.diagnosis.filling import Filling, read_filling
 from gpasp.diagnosis.places import Fill, Places, cells_of
 from gpasp.diagnosis.verification import blame, mistakes
 from gpasp.diagnosis.words import clue_json, described, located, wrapped
@@ -45,7 +45,8 @@ def hint_report(
     result = solve_within(puzzle, limits)
     bench = Workbench(puzzle, limits, options=["--heuristic=Domain"])
     places = Places(puzzle, bench.engine)
-    entries = read_filling(*filled, puzzle, places).fills() if filled else []
+    filling = read_filling(*filled, puzzle, places) if filled else Filling()
+    entries = filling.finished(places, result.solution) if filling.is_solution else filling.fills()
     steps: list[Step] = []
     wrong: list[Fill] = []
     partial = result.status == "timeout"

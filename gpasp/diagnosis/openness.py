@@ -59,6 +59,7 @@ def extra_clues(solution: Solution, limits: Limits, warnings: list[str]) -> list
 def new_clues(puzzle: Puzzle, read: Iterable[Item]) -> list[Item]:
     """The readings that could be added to the puzzle, those outside the grid first."""
     taken = {item.place for item in puzzle.items if puzzle.is_clue(item) or item.value != puzzle.key(item).dropped}
+    taken |= {("grid", item.at) for item in puzzle.items_of("cell")}  # A marked cell takes no entry.
     free = (item for item in read if item.place not in taken and not puzzle.implies_absences(item))
     return sorted(free, key=lambda item: (item.key == "grid", item.key, item.cells, item.entry))
 

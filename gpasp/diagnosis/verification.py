@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise, permutations
 from typing import Any
 
 from gpasp.answers import comparable, key_matches
-from gpasp.diagnosis.filling import Filling, read_filling
+from gpasp.diagnosis.filling import read_filling
 from gpasp.diagnosis.places import Fill, Places, cells_of
 from gpasp.diagnosis.words import clue_json, located_all, wrapped
 from gpasp.diagnosis.workbench import Workbench, shrink
@@ -35,7 +35,7 @@ def verify_report(puzzle: Puzzle, answer: str | tuple[str, str], style: Style | 
     else:
         bench = Workbench(puzzle, limits)
         places = Places(puzzle, bench.engine)
-        fills = _finished(read_filling(*answer, puzzle, places), places, result.solution or _any_grid(puzzle, bench))
+        fills = read_filling(*answer, puzzle, places).finished(places, result.solution or _any_grid(puzzle, bench))
         wrong = mistakes(bench, places, result, fills) if result.solution else []
         broken = _broken_clues(bench, [places.literal(fill) for fill in fills])
         fields = {"right": bool(result.solution) and not wrong, "mistakes": [fill.to_json() for fill in wrong]}
@@ -76,17 +76,6 @@ def _any_grid(puzzle: Puzzle, bench: Workbench) -> Solution | None:
     """A grid that keeps the genre's rules, whatever clues it breaks."""
     search = bench.engine.decide()
     return Solution.of(puzzle, search.model()) if search.found else None
-
-
-def _finished(filling: Filling, places: Places, sample: Solution | None) -> list[Fill]:
-    """What is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
-    has_links = any(len(place) == 2 and content for place, content in filling.contents.items())
-    skips_links = not has_links and sample and sample.links_follow_shading
-    skips_cells = has_links and not filling.has_cells
-    printed = {fill.place for fill in places.fills(sample) if places.is_printed(fill)} if sample else ()
-    blank = (place for place in places.options if not (skips_cells if len(place) == 1 else skips_links))
-    contents = dict.fromkeys(place for place in blank if place not in printed) | filling.contents
-    return [Fill(place, contents[place]) for place in sorted(contents)]
 
 
 def _broken_clues(bench: Workbench, grid: list[int]) -> list[Item] | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from gpasp.answers import chosen_lines
 from gpasp.engine import Engine, Limits
@@ -13,7 +14,10 @@ from gpasp.errors import InputError, OutOfTime
 from gpasp.generation.drafts import Draft, drafts
 from gpasp.generation.recipe import Recipe
 from gpasp.generation.thinning import is_slanted, thinned
+from gpasp.genres.library import own_sections
 from gpasp.puzzle import Expectation, Item, Puzzle
+from gpasp.reading.reader import read_as
+from gpasp.reading.tree import parse
 from gpasp.reports import FINE, Report
 from gpasp.solving import solve_within
 from gpasp.terminal.style import Style
@@ -22,8 +26,16 @@ from gpasp.writer import dumps
 BLANK = {"puzzle": None, "answer": None}
 # After so many sound puzzles of the wrong difficulty, the nearest one has to do.
 _TRIES = 30
+# After so many drafts that do without a variant rule, that is no longer asked of them.
+_FRUITLESS = 60
 # An easy puzzle has so many times the clues that it needs, where there are more to give.
 _EASY_SURPLUS = 4 / 3
+
+
+class Candidate(NamedTuple):
+    missed_by: float
+    puzzle: Puzzle
+    effort: int
 
 
 def generate_report(recipe: Recipe, _: Style | None, limits: Limits) -> Report:
@@ -39,13 +51,15 @@ def generate_report(recipe: Recipe, _: Style | None, limits: Limits) -> Report:
 def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle, int]:
     """The puzzle and its effort."""
     rng = Random(f"{recipe.command} {recipe.number}")
-    found = _candidates(recipe, rng, limits, warnings)
-    if not found and len(recipe.simpler) > 1:  # One variant's marks can settle a whole grid.
-        warnings.add(f"puzzle {recipe.number} does not need all of its variants: none was found that does")
-        found = _candidates(replace(recipe, simpler=recipe.plain), rng, limits, warnings)
+    found, tried = _candidates(recipe, rng, limits, warnings)
+    if tried and not found and recipe.simpler:  # One variant's marks can settle a whole grid.
+        warnings.add(f"puzzle {recipe.number} does not need every variant rule: none was found that does")
+        found, _ = _candidates(replace(recipe, simpler=()), rng, limits, warnings)
     if not found:
-        raise InputError(f"found no unique puzzle for `{recipe.command}`; try another size, or fewer variants")
-    missed_by, puzzle, spent = min(found, key=lambda entry: entry[0])
+        own = own_sections(recipe.frame.genre)
+        advice = "does the `read` part give every clue, and `layout` a shape?" if own else "try fewer variants"
+        raise InputError(f"found no unique puzzle for `{recipe.command}`; another size may do, or else {advice}")
+    missed_by, puzzle, spent = min(found, key=lambda candidate: candidate.missed_by)
     if missed_by:
         warnings.add(
             f"puzzle {recipe.number} is the nearest to {recipe.difficulty} that was found: its effort is {spent}"
@@ -53,17 +67,19 @@ def generate(recipe: Recipe, limits: Limits, warnings: set[str]) -> tuple[Puzzle
     return _finished(recipe, puzzle, rng, limits), spent
 
 
-def _candidates(recipe: Recipe, rng: Random, limits: Limits, warnings: set[str]) -> list[tuple[float, Puzzle, int]]:
-    """Sound puzzles up to the first of the right difficulty, each between its miss and its effort."""
+def _candidates(recipe: Recipe, rng: Random, limits: Limits, warnings: set[str]) -> tuple[list[Candidate], int]:
+    """Sound puzzles up to the first of the right difficulty, and the number of drafts that were tried."""
     least, most = recipe.efforts
-    found: list[tuple[float, Puzzle, int]] = []
-    for draft in drafts(recipe.frame, rng, limits, warnings):
+    found, tried = list[Candidate](), 0
+    for tried, draft in enumerate(drafts(recipe.frame, rng, limits, warnings), 1):
         if puzzle := _eased(recipe, draft, rng, limits):
             spent = effort(puzzle, limits)
-            found.append((max(0, least - spent, spent - most), puzzle, spent))
-            if not found[-1][0] or len(found) == _TRIES:
+            found.append(Candidate(max(0, least - spent, spent - most), puzzle, spent))
+            if not found[-1].missed_by or len(found) == _TRIES:
                 break
-    return found
+        elif not found and tried == _FRUITLESS:
+            break
+    return found, tried
 
 
 def effort(puzzle: Puzzle, limits: Limits) -> int:
@@ -106,6 +122,11 @@ def _finished(recipe: Recipe, puzzle: Puzzle, rng: Random, limits: Limits) -> Pu
     lines = rng.sample(rows := chosen_lines(puzzle), len(rows))
     lines.sort(key=lambda line: sum(cell in grid and puzzle.is_clue(grid[cell]) for cell in puzzle.line_cells(line)))
     puzzle = replace(puzzle, answer_lines=tuple(sorted(lines[:2], key=lambda line: line.number)))
+    try:
+        read_as(puzzle.genre, parse(dumps(puzzle)))
+    except InputError as error:
+        cause = f"the header forbids what was generated ({error.cause}); add a constraint to the `layout` part"
+        raise InputError(cause, str(puzzle.genre.files[0])) from None
     result = solve_within(puzzle, limits)
     if result.status == "timeout":
         raise OutOfTime

@@ -1,12 +1,13 @@
 """What to generate, checked before any search starts."""
 
+import shlex
 import string
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from gpasp.errors import InputError
 from gpasp.genres.library import Library
-from gpasp.genres.model import Genre
+from gpasp.genres.model import Genre, Section
 from gpasp.puzzle import Puzzle
 from gpasp.reading.marks import path_items
 from gpasp.reading.places import read_size
@@ -18,14 +19,14 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 @dataclass(frozen=True)
 class Recipe:
-    """`frame` is the empty puzzle. It must be open under `simpler`, the genre less each variant; `plain` has none."""
+    """`frame` is the empty puzzle. `simpler` are the genre without each variant, under which it must be open."""
 
     frame: Puzzle
     difficulty: Difficulty
     symmetric: bool
     simpler: tuple[Genre, ...]
-    plain: tuple[Genre, ...]
     seed: int
+    rules: tuple[str, ...]
     number: int = 1
 
     @property
@@ -38,6 +39,7 @@ class Recipe:
         options = f"--size {frame.rows}x{frame.columns} --difficulty {self.difficulty} --seed {self.seed}"
         if self.symmetric != frame.genre.generate.symmetric:
             options += " --symmetric" if self.symmetric else " --no-symmetric"
+        options += "".join(f" --rules {shlex.quote(file)}" for file in self.rules)
         return f"gpasp generate {frame.genre.name} {options}"
 
     @property
@@ -51,14 +53,19 @@ def plan(
     library: Library, name: str, size: str | None, difficulty: Difficulty, symmetric: bool | None, seed: int
 ) -> Recipe:
     genre = library.genre(name)
-    if not genre.has_part("read"):
+    if not genre.reads_clues:
         raise InputError(f"{genre.name} has no `#program read.` part, so its clues cannot be read off a solution")
     variants = [variant for variant in genre.names if genre.family not in (None, variant)]
     others = ([other for other in variants if other != left_out] or [str(genre.family)] for left_out in variants)
-    simpler = tuple(library.genre(*names) for names in others)
-    plain = (library.genre(str(genre.family)),) if variants else ()
+    # A variant that has no rule yet cannot be needed.
+    simpler = tuple(plain for names in others if _rules(plain := library.genre(*names)) != _rules(genre))
     symmetric = genre.generate.symmetric if symmetric is None else symmetric
-    return Recipe(_frame(genre, size or genre.size.default), difficulty, symmetric, simpler, plain, seed)
+    rules = tuple(map(str, library.rules))
+    return Recipe(_frame(genre, size or genre.size.default), difficulty, symmetric, simpler, seed, rules)
+
+
+def _rules(genre: Genre) -> set[Section]:
+    return {section for section in genre.program if section.part == "base"}
 
 
 def _frame(genre: Genre, size: str) -> Puzzle:
@@ -71,6 +78,8 @@ def _frame(genre: Genre, size: str) -> Puzzle:
     for key in genre.keys.values():
         if clash := set(key.excludes) & set(genre.names):
             raise InputError(f"{key.genre} and {min(clash)} do not combine")
+        if key.required and key.shape in ("regions", "path") and not (key.default or genre.has_part("layout")):
+            raise InputError(f"{genre.name} has no `#program layout.` part to choose its {key.name}")
     box = usual_box(rows) if "box" in genre.keys and "regions" not in genre.keys else None
     if box and box[0] == 1:
         raise InputError(f"a {rows}x{rows} grid has no boxes, since {rows} is prime: combine it with irregular regions")

@@ -31,7 +31,7 @@ class Library:
         self.rules = [Path(file) for file in rules]
         for folder in self.folders:
             if not folder.is_dir():
-                raise InputError("this genre path is not a folder", str(folder))
+                raise InputError("this genre path, from --genre-path or GPASP_PATH, is not a folder", str(folder))
         for file in self.rules:
             read_text(file)
         self._files: dict[str, Path] = {}

@@ -1,5 +1,6 @@
 """Start a user's own genre from a template."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from string import Template
@@ -15,7 +16,7 @@ from gpasp.writer import dumps
 _TEMPLATES = SHIPPED / "templates"
 
 
-def write_genre(name: str, parent: str | None, folder: Path, library: Library) -> tuple[Path, Path]:
+def write_genre(name: str, parent: str | None, folder: Path, genre_path: Sequence[Path]) -> tuple[Path, Path]:
     """The rule file and the sample puzzle. Neither replaces a file."""
     if not NAME.fullmatch(name):
         raise InputError(f"{quoted(name)} is no name for a genre: use small letters, digits and hyphens")
@@ -23,6 +24,11 @@ def write_genre(name: str, parent: str | None, folder: Path, library: Library) -
     for file in files:
         if file.exists():
             raise InputError("this file exists already", str(file))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)  # First, since the genre path may name it already.
+    except OSError as error:
+        raise unwritable(error, folder) from None
+    library = Library(genre_path)
     if squeezed(name) in map(squeezed, library.names()):
         raise InputError(
             f"there is a genre {name} already, and yours would replace it in every puzzle; choose another name"
@@ -40,10 +46,6 @@ def write_genre(name: str, parent: str | None, folder: Path, library: Library) -
         texts = _filled("variant.lp", names | {"parent": genre.files[0].name}), dumps(sample)
     else:
         texts = _filled("genre.lp", names), _filled("genre.yaml", names)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise unwritable(error, folder) from None
     for file, text in zip(files, texts, strict=True):
         write_whole(file, text.encode())
     return files

@@ -44,7 +44,10 @@ def read_round(root: Node) -> Round:
 
 
 def read_puzzle(root: Node, library: Library, file: str | None = None) -> Puzzle:
-    genre = _genre(root, library)
+    return read_as(_genre(root, library), root, file)
+
+
+def read_as(genre: Genre, root: Node, file: str | None = None) -> Puzzle:
     written = root.mapping((*COMMON_KEYS, *genre.keys), f"a {genre.name} puzzle")
     nodes = {name: node for name, node in written.items() if node.value}
     _check_keys(genre, nodes, root)

@@ -51,6 +51,9 @@ def draw_outside(canvas: Canvas, puzzle: Puzzle, placed: dict[Item, Label]) -> N
         if is_written(puzzle, item):
             size = label.size if look == "text" else label.size * min(0.8, 0.9 / width(item.value))
             canvas.text(label.middle, item.value, size, WHITE if look == "black-circle" else BLACK, turn=label.turned)
+        if label.turned and set(item.value) <= set("0689"):  # Read from the other side, it is another number.
+            foot = label.middle + label.half.real * 1.2
+            canvas.lines([(foot - label.half.imag * 1j, foot + label.half.imag * 1j)], Pen(BLACK, 0.02))
         if label.arrow:
             canvas.arrow(*label.arrow, Pen(BLACK, 0.03), 0.15)
 

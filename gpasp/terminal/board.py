@@ -89,8 +89,9 @@ class _Board:
             key, role = self.puzzle.key(item), self.role(item, "line")
             for a, b in pairwise(map(self.centre, item.cells)):
                 self.canvas.stroke(a, b, _PENS.get(key.draw or "", "─│"), role)
-            if key.directed:
-                self.bracket(item.cell, "()", role)
+        for item in self.puzzle.items_of("path"):
+            if self.puzzle.key(item).directed:
+                self.bracket(item.cell, "()", self.role(item, "line"))
 
     def solved(self, solution: Solution) -> None:
         canvas, links = self.canvas, solution.links

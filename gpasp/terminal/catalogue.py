@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gpasp.errors import InputError, printable
 from gpasp.genres.library import Library
-from gpasp.genres.model import Genre
+from gpasp.genres.model import Genre, Key
 from gpasp.inputs import example_of
 from gpasp.terminal.style import Style
 from gpasp.terminal.summary import print_table
@@ -23,7 +23,7 @@ def print_genres(library: Library) -> None:
         except InputError as error:
             print(f"warning: {printable(str(error))}", file=sys.stderr)
         else:
-            rows.append([name, genre.title, ", ".join(genre.keys)])
+            rows.append([name, genre.title, ", ".join(key.name for key in _usable_keys(genre))])
     print_table(["Genre", "Title", "Keys"], rows, Style.of(sys.stdout))
     print("\n`gpasp genres NAME` shows a genre's rules and a file to start from.")
 
@@ -47,11 +47,16 @@ def print_genre(library: Library, genre: Genre) -> None:
 def key_descriptions(genre: Genre) -> Iterator[tuple[str, str]]:
     """Keys that mean the same, such as the four sides, share an entry."""
     names: dict[tuple[str, str], list[str]] = {}
-    for key in genre.keys.values():
+    for key in _usable_keys(genre):
         names.setdefault((key.shape, key.about + " (required)" * key.required), []).append(key.name)
     yield from ((", ".join(keys), about or shape) for (shape, about), keys in names.items())
     if genre.all_given:
         yield "all_given", "all marks are given, so the absence of one is a clue too; false turns that off"
+
+
+def _usable_keys(genre: Genre) -> list[Key]:
+    excluded = {name for key in genre.keys.values() if key.required for name in key.excludes}
+    return [key for key in genre.keys.values() if key.name not in excluded]
 
 
 def _paragraphs(genre: Genre) -> Iterator[str]:

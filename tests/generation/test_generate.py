@@ -53,13 +53,50 @@ def test_diagonal_clues_are_needed(genre):
     assert gpasp.solve(puzzle.changed(item for item in puzzle.items if len(item.direction) == 2)).status == "multiple"
 
 
-def test_a_variant_that_can_never_be_needed_gives_a_warning_and_no_refusal(tmp_path, monkeypatch):
-    monkeypatch.setattr("gpasp.generation.drafts._LAYOUTS", 5)
-    (tmp_path / "idle.lp").write_text('%* genre\nrules: Nothing more.\n*%\n#include "sudoku.lp".')
-    warnings = set()
-    recipe = plan(gpasp.Library([tmp_path]), "makodoku+idle", "6", "medium", None, 1)
+def own_genre(folder, header, rules):
+    (folder / "own.lp").write_text(f"%* genre\ntitle: Own\n{header}\n*%\n{rules}")
+    return gpasp.Library([folder])
+
+
+@pytest.mark.parametrize(("rule", "warned"), [("", False), (":- value((1,1), 7).", True)])
+def test_a_variant_that_can_never_be_needed_is_no_reason_to_refuse(tmp_path, monkeypatch, rule, warned):
+    monkeypatch.setattr("gpasp.generation.generator._FRUITLESS", 3)
+    recipe, warnings = (
+        plan(own_genre(tmp_path, "", f'#include "sudoku.lp".{rule}'), "own", "6", "medium", None, 1),
+        set(),
+    )
     assert gpasp.solve(generate(recipe, UNLIMITED, warnings)[0]).status == "unique"
-    assert warnings == {"puzzle 1 does not need all of its variants: none was found that does"}
+    assert warnings == ({"puzzle 1 does not need every variant rule: none was found that does"} if warned else set())
+
+
+SLANTED = "#program layout. on_path(path(rises,1), 1, (1,1)). on_path(path(rises,1), 2, (2,2))."
+RISES = '#include "sudoku.lp". #include "lib/paths.lp". :- step(rises, A, B), value(A, X), value(B, Y), X > Y.'
+
+
+@pytest.mark.parametrize(
+    ("header", "rules", "cause"),
+    [
+        ("", '#include "lib/grid.lp". { shaded(Cell) } :- cell(Cell).', "no `#program read.` part"),
+        ("keys: {regions: {shape: regions, required: true}}", '#include "sudoku.lp".', "no `#program layout.` part"),
+        ("keys: {rises: {shape: path, diagonal: false}}", RISES + SLANTED, "header forbids.*do not share a side"),
+    ],
+)
+def test_what_an_own_genre_lacks_is_named(tmp_path, header, rules, cause):
+    with pytest.raises(gpasp.InputError, match=cause):
+        generate(plan(own_genre(tmp_path, header, rules), "own", "4", "medium", None, 1), UNLIMITED, set())
+
+
+def test_no_given_lands_on_a_marked_cell(tmp_path):
+    rules = '#include "sudoku.lp". :- marked(C, evens), value(C, (1;3;5)). #program layout. marked((1..3,1), evens).'
+    library = own_genre(tmp_path, "keys: {evens: {shape: cell}}", rules)
+    for seed in range(3):
+        puzzle, _ = generate(plan(library, "own", "6", "medium", None, seed), UNLIMITED, set())
+        assert not {(1, 1), (2, 1), (3, 1)} & set(puzzle.grid())
+
+
+def test_the_source_names_the_extra_rules(tmp_path):
+    (rules := tmp_path / "my rules.lp").write_text(":- value((1,1), 1).")
+    assert plan(gpasp.Library(rules=[rules]), "sudoku", "4", "easy", None, 1).command.endswith(f"--rules '{rules}'")
 
 
 def test_sudoku_givens_are_symmetric():

@@ -213,3 +213,15 @@ def test_plain_clingo_gives_the_same_count(genre):
     command = [sys.executable, "-m", "clingo", *puzzle.genre.files, saved("facts.lp", facts), "--project", "0", "-q"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert re.search(r"Models +: (\S+)", done.stdout)[1] == str(gpasp.count(puzzle).count)
+
+
+def test_new_genre_makes_the_folder_that_the_genre_path_names(monkeypatch):
+    monkeypatch.setenv("GPASP_PATH", "mine")
+    assert run("new-genre", "dotty", "--folder", "mine").status == 0
+    assert run("solve", "mine/dotty.yaml").status == 0
+
+
+def test_a_booklet_warns_of_rules_that_it_cannot_print():
+    arguments = "booklet", saved("p.yaml", SUDOKU), "-o", "p.pdf", "--rules"
+    assert "does not tell these rules" in run(*arguments, saved("r.lp", ":- value((1,1), 2).")).err
+    assert run(*arguments, saved("r.lp", "%* genre\ntitle: Odd\nrules: No 2 first.\n*%\n:- value((1,1), 2).")).err == ""

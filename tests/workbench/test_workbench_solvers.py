@@ -7,6 +7,7 @@ import pytest
 
 import gpasp
 from gpasp.diagnosis import hints
+from gpasp.diagnosis.hints import hint_report
 from gpasp.diagnosis.verification import verify_report
 from gpasp.engine import UNLIMITED
 from gpasp.geometry import spell
@@ -165,6 +166,18 @@ def test_a_key_of_runs_is_never_called_wrong_for_its_missing_commas():
     assert [run("verify", "p.yaml", key).status for key in ("2, 1", "1, 2", "3, 1")] == [0, 0, 1]
     outcomes = [run("verify", "p.yaml", key) for key in ("21", "12")]
     assert all(outcome.status == 0 or "with a comma" in outcome.err for outcome in outcomes)
+
+
+@pytest.mark.parametrize("genre", ["easy-as", "yajilin", "snake", "slitherlink"])
+def test_a_solution_needs_no_hint(genre):
+    solved = json.dumps({"solution": gpasp.solve(unique(genre)).solution.to_json()})
+    fields = hint_report(unique(genre), ("g", solved), False, None, UNLIMITED).fields
+    assert (fields["steps"], fields["mistakes"]) == ([], [])
+
+
+def test_a_file_is_not_taken_for_a_key():
+    outcome = run("verify", saved("p.yaml", SUDOKU), saved("g.txt", SOLVED))
+    assert (outcome.status, "put --grid before it" in outcome.err) == (2, True)
 
 
 def test_any_solution_of_an_open_puzzle_is_right():
