@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -26,8 +26,8 @@ from gpasp.writer import dumps
 BLANK = {"puzzle": None, "answer": None}
 # After so many sound puzzles of the wrong difficulty, the nearest one has to do.
 _TRIES = 30
-# After so many drafts that do without a variant rule, that is no longer asked of them.
-_FRUITLESS = 60
+# Some drafts do without their variant rule and give no puzzle, so they are bounded too.
+_DRAFTS = 60
 # An easy puzzle has so many times the clues that it needs, where there are more to give.
 _EASY_SURPLUS = 4 / 3
 
@@ -71,14 +71,13 @@ def _candidates(recipe: Recipe, rng: Random, limits: Limits, warnings: set[str])
     """Sound puzzles up to the first of the right difficulty, and the number of drafts that were tried."""
     least, most = recipe.efforts
     found, tried = list[Candidate](), 0
-    for tried, draft in enumerate(drafts(recipe.frame, rng, limits, warnings), 1):
+    for draft in islice(drafts(recipe.frame, rng, limits, warnings), _DRAFTS):
+        tried += 1
         if puzzle := _eased(recipe, draft, rng, limits):
             spent = effort(puzzle, limits)
             found.append(Candidate(max(0, least - spent, spent - most), puzzle, spent))
             if not found[-1].missed_by or len(found) == _TRIES:
                 break
-        elif not found and tried == _FRUITLESS:
-            break
     return found, tried
 
 
@@ -134,7 +133,8 @@ def _finished(recipe: Recipe, puzzle: Puzzle, rng: Random, limits: Limits) -> Pu
         raise InputError(
             "the last proof of uniqueness failed: do all rules about clues use holds/2?", str(puzzle.genre.files[0])
         )
-    return replace(puzzle, title=recipe.title, source=recipe.command, expect=Expectation(1, result.answer))
+    source = recipe.command + f" --count {recipe.number}" * (recipe.number > 1)
+    return replace(puzzle, title=recipe.title, source=source, expect=Expectation(1, result.answer))
 
 
 def _dots(puzzle: Puzzle, rng: Random) -> Iterable[Item]:

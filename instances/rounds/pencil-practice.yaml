@@ -305,11 +305,11 @@ title: "Yajilin 6x6, easy"
 source: gpasp generate yajilin --size 6x6 --difficulty easy --seed 113
 points: 8
 grid: |
-  x   .   .   .   0S  2SW
-  0E  .   .   .   .   .
-  .   .   x   .   .   .
+  0SE .   .   .   x   2SW
+  0NE .   .   .   .   .
+  .   .   0N  .   .   .
   .   .   .   .   .   .
-  .   0N  x   .   .   .
+  .   0S  0NE .   .   .
   .   .   .   .   .   .
 expect:
   count: 1
@@ -320,13 +320,13 @@ title: "Yajilin 7x7, easy"
 source: gpasp generate yajilin --size 7x7 --difficulty easy --seed 114
 points: 12
 grid: |
-  x   0S  .   .   .   0S  2SW
+  1SE 1SW .   .   .   0SW 2SW
   .   .   .   .   .   .   .
   .   .   .   .   .   .   .
-  .   .   .   .   1SE .   .
+  .   .   .   .   0NE .   .
   .   .   .   1W  .   .   .
-  .   1E  .   .   .   .   .
-  .   .   .   .   .   1NW x
+  .   x   .   .   .   .   .
+  .   .   .   .   .   1NE x
 expect:
   count: 1
   answer: "3150370"
@@ -336,32 +336,32 @@ title: "Yajilin 8x8, medium"
 source: gpasp generate yajilin --size 8x8 --difficulty medium --seed 115
 points: 22
 grid: |
-  1S  0S  .   .   .   .   1W  1SW
-  .   .   .   .   1SE .   .   .
-  .   .   .   1W  .   .   .   .
+  0SE .   .   0SE .   .   0W  1S
+  1SE .   .   0SE .   .   .   .
   .   .   .   .   .   .   .   .
-  .   .   1E  .   .   .   .   .
-  .   .   .   .   x   .   .   .
-  0NE .   .   .   .   .   .   .
-  1E  .   .   .   .   .   0N  1N
+  .   .   .   .   1SE .   .   .
+  .   .   0N  .   .   .   .   .
+  .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .
+  2N  x   .   .   .   .   2W  x
 expect:
   count: 1
-  answer: "31368306"
+  answer: "00182713"
 ---
 genre: yajilin
 title: "Yajilin 9x9, medium"
 source: gpasp generate yajilin --size 9x9 --difficulty medium --seed 116
 points: 32
 grid: |
-  .   .   .   .   2W  .   .   x   x
+  .   .   .   .   2W  .   .   0SE x
   .   .   .   .   .   .   .   .   .
   .   .   .   .   x   .   .   .   .
   .   x   .   .   .   .   .   .   .
-  .   .   .   x   .   .   .   x   2SW
-  .   1E  .   .   .   .   .   .   .
+  .   .   .   x   .   .   .   x   x
+  .   x   .   .   .   .   .   .   .
   .   .   .   .   .   .   .   x   .
-  2NE .   .   x   1NE .   .   .   .
-  x   .   .   .   .   .   .   0NE x
+  2NE .   .   1NE x   .   .   .   .
+  0E  .   .   .   .   .   .   x   1N
 expect:
   count: 1
   answer: "100173760"
@@ -371,15 +371,15 @@ title: "Yajilin 10x10, hard"
 source: gpasp generate yajilin --size 10x10 --difficulty hard --seed 117
 points: 55
 grid: |
-  x   x   .   .   .   .   .   .   x   x
-  .   .   .   1SW x   .   .   .   .   .
+  x   x   .   .   .   .   .   .   2SW 0S
+  .   .   .   x   x   .   .   .   .   .
   .   .   .   .   .   .   .   .   x   .
-  .   .   .   .   0W  .   .   2N  .   .
+  .   .   .   .   x   .   .   2N  .   .
   x   1E  .   .   .   .   x   .   .   .
   .   .   2E  .   .   .   1SW .   .   .
   .   .   .   .   .   .   .   .   .   .
-  .   .   .   x   .   .   2W  x   .   .
-  .   .   .   2NE .   .   .   .   .   .
+  .   .   .   x   .   .   1NW x   .   .
+  .   .   .   x   .   .   .   .   .   .
   x   x   .   .   .   .   .   .   .   .
 expect:
   count: 1

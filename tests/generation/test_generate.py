@@ -60,7 +60,7 @@ def own_genre(folder, header, rules):
 
 @pytest.mark.parametrize(("rule", "warned"), [("", False), (":- value((1,1), 7).", True)])
 def test_a_variant_that_can_never_be_needed_is_no_reason_to_refuse(tmp_path, monkeypatch, rule, warned):
-    monkeypatch.setattr("gpasp.generation.generator._FRUITLESS", 3)
+    monkeypatch.setattr("gpasp.generation.generator._DRAFTS", 3)
     recipe, warnings = (
         plan(own_genre(tmp_path, "", f'#include "sudoku.lp".{rule}'), "own", "6", "medium", None, 1),
         set(),
