@@ -3,7 +3,7 @@ PYTHON ?= python3
 PUZZLES ?= instances
 BIN := .venv/bin
 
-.PHONY: demo test lint mutate bench docs
+.PHONY: demo test lint mutate bench scaling docs
 
 demo: .venv/core
 	$(BIN)/gpasp solve instances/rounds/pencil-practice.yaml
@@ -22,6 +22,9 @@ mutate: .venv/dev
 # make bench PUZZLES=folder NOQX=checkout
 bench: .venv/bench
 	$(BIN)/python -m benchmarks $(if $(NOQX),--noqx "$(NOQX)") $(PUZZLES)
+
+scaling: .venv/core
+	$(BIN)/python benchmarks/scaling.py
 
 docs: .venv/dev
 	$(BIN)/python tools/genre_page.py

@@ -1,4 +1,4 @@
-"""`python -m benchmarks.scaling`: start-up, counting, large grids, long files and parallel work, as whole processes."""
+"""`make scaling`: start-up, counting, large grids, long files and parallel work, as whole processes."""
 
 import os
 import subprocess

@@ -80,12 +80,12 @@ class Engine:
         self._sections.append(Section(puzzle.file or "facts", 1, "base", facts(puzzle)))
         self._starts: list[int] = []
         self._file = str(puzzle.genre.files[0])
-        options = [*puzzle.genre.clingo, *options, f"--parallel-mode={limits.threads}"]
+        options = [*_OPTIONS, *puzzle.genre.clingo, *options, f"--parallel-mode={limits.threads}"]
         # clingo refuses a repeated option, so the last one wins here.
         options = list({option.partition("=")[0]: option for option in options}.values())
         messages = self._messages
         with self._reporting():
-            self._control = clingo.Control([*_OPTIONS, *options], lambda _, message: messages.append(message))
+            self._control = clingo.Control(options, lambda _, message: messages.append(message))
             self._control.enable_cleanup = False
             # clingo names all added text alike, so each section gets its own range of line numbers.
             start = 0
@@ -120,7 +120,7 @@ class Engine:
         return search
 
     def count(self, limit: int | None) -> Search:
-        """Count without running any Python per model."""
+        """Count without looking at any model. clingo's binding still makes one empty call for each."""
         search = self.search(models=min(limit or 0, 2**62), keep=False)
         if search.found:
             search.found = int(self._control.statistics["summary"]["models"]["enumerated"])
