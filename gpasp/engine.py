@@ -1,8 +1,6 @@
 """The one module that talks to clingo."""
 
-import re
 import time
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,18 +8,17 @@ from itertools import filterfalse
 from typing import Any
 
 import clingo
+from clingo import _internal
 
-from gpasp.errors import InputError, OutOfTime, printable
+from gpasp.errors import OutOfTime
 from gpasp.facts import facts
+from gpasp.genres.listing import Listing
 from gpasp.genres.model import SOLUTION_SHAPES, Section
 from gpasp.puzzle import Puzzle
 from gpasp.terms import Atom, parse_terms
 
 # Helper atoms and optimisation statements must never decide how many solutions there are.
 _OPTIONS = ("--project=project", "--opt-mode=ignore")
-_PLACE = re.compile(r"<block>:(\d+):[\d:-]+: (?:error|info|warning|note): ")
-# What clingo has added to a rule by the time that it quotes it.
-_INTERNAL = re.compile(r"\[#inc_base\];?|#void|0=0;")
 # Conflicts times cells: a few hundredths of a second, during which the deadline and Ctrl-C have to wait.
 _SHORT_TRY = 200_000
 CLINGO_VERSION = clingo.__version__
@@ -76,10 +73,9 @@ class Engine:
         self.limits = limits
         self._short_try, self._earlier_conflicts = 1 + _SHORT_TRY // (puzzle.rows * puzzle.columns), 0
         self._messages: list[str] = []
-        self._sections = [section for section in puzzle.genre.program if section.part in parts]
-        self._sections.append(Section(puzzle.file or "facts", 1, "base", facts(puzzle)))
-        self._starts: list[int] = []
-        self._file = str(puzzle.genre.files[0])
+        sections = [section for section in puzzle.genre.program if section.part in parts]
+        sections.append(Section(puzzle.file or "facts", 1, "base", facts(puzzle)))
+        self._listing = Listing(sections, str(puzzle.genre.files[0]))
         options = [*_OPTIONS, *puzzle.genre.clingo, *options, f"--parallel-mode={limits.threads}"]
         # clingo refuses a repeated option, so the last one wins here.
         options = list({option.partition("=")[0]: option for option in options}.values())
@@ -87,15 +83,11 @@ class Engine:
         with self._reporting():
             self._control = clingo.Control(options, lambda _, message: messages.append(message))
             self._control.enable_cleanup = False
-            # clingo names all added text alike, so each section gets its own range of line numbers.
-            start = 0
-            for section in self._sections:
-                self._starts.append(start)
-                self._control.add("\n" * start + section.text)
-                start += section.text.count("\n") + 2
+            for text in self._listing.texts():
+                self._control.add(text)
             self._control.ground([("base", [])])
         self._solve: Any = self._control.configuration.solve
-        self.warnings = tuple(dict.fromkeys([*puzzle.genre.warnings, *map(str, map(self._located, messages))]))
+        self.warnings = tuple(dict.fromkeys([*puzzle.genre.warnings, *map(str, map(self._listing.located, messages))]))
 
     def search(
         self, assumptions: Sequence[int] = (), *, models: int = 1, conflicts: int | None = None, keep: bool = True
@@ -120,7 +112,7 @@ class Engine:
         return search
 
     def count(self, limit: int | None) -> Search:
-        """Count without looking at any model. clingo's binding still makes one empty call for each."""
+        """Count without running any Python per model."""
         search = self.search(models=min(limit or 0, 2**62), keep=False)
         if search.found:
             search.found = int(self._control.statistics["summary"]["models"]["enumerated"])
@@ -221,7 +213,7 @@ class Engine:
                 search.symbols.clear()
                 self._earlier_conflicts = budget
             self._solve.solve_limit = "umax" if conflicts is None else conflicts - self._earlier_conflicts
-            with self._control.solve(assumptions, on_model=on_model, async_=True) as handle:
+            with self._start(assumptions, on_model) as handle:
                 if not self._wait(handle):
                     handle.cancel()
                     search.timed_out = True
@@ -230,6 +222,15 @@ class Engine:
                 search.exhausted = result.exhausted and not search.timed_out
                 if result.unsatisfiable and assumptions and search.exhausted:
                     search.core = list(handle.core())
+
+    def _start(self, assumptions: Sequence[int], on_model: Any) -> clingo.SolveHandle:
+        if assumptions or on_model:
+            return self._control.solve(assumptions, on_model=on_model, async_=True)
+        # Control.solve calls back into Python for each model even if nobody listens, which slows counting by a third.
+        c: Any = _internal
+        arguments = self._control._rep, c._lib.clingo_solve_mode_async, c._ffi.NULL, 0, c._ffi.NULL, c._ffi.NULL
+        handle = c._c_call("clingo_solve_handle_t*", c._lib.clingo_control_solve, *arguments)
+        return clingo.SolveHandle(handle, None)  # type: ignore[no-untyped-call]
 
     def _wait(self, handle: clingo.SolveHandle) -> bool:
         # In slices, since Python notices Ctrl-C only between them.
@@ -244,19 +245,7 @@ class Engine:
             yield
         except RuntimeError as error:
             message = next((text for text in (*self._messages, str(error)) if "error" in text), str(error))
-            raise self._located(message) from None
-
-    def _located(self, message: str) -> InputError:
-        """One of clingo's messages, with the rule file and line that it is about."""
-        place = _PLACE.search(message)
-        cause = printable("; ".join(" ".join(part.split()) for part in _PLACE.split(message)[::2] if part.strip()))
-        cause = _INTERNAL.sub("", cause).replace("atom does not occur in any rule head", "undefined predicate")
-        if not place:
-            return InputError(f"clingo: {cause}", self._file)
-        index = bisect_right(self._starts, int(place[1]) - 1) - 1
-        section = self._sections[index]
-        within = min(int(place[1]) - 1 - self._starts[index], section.text.rstrip().count("\n"))
-        return InputError(cause, section.file, section.line + within)
+            raise self._listing.located(message) from None
 
 
 class Picker:
