@@ -1,7 +1,7 @@
 """Solve, count and list solutions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from gpasp.answers import answer_key
@@ -64,7 +64,10 @@ def solve_within(puzzle: Puzzle, limits: Limits) -> SolveResult:
 
 def count_within(puzzle: Puzzle, limit: int | None, limits: Limits) -> CountResult:
     _check_limit(limit)
-    engine = Engine(puzzle, limits, options=() if limit and limit <= _FEW else _FOR_MANY)
+    if limit and limit <= _FEW:
+        engine = Engine(puzzle, limits)
+    else:  # On several threads clingo stores every solution, and is many times slower than on one.
+        engine = Engine(puzzle, replace(limits, threads=1), options=_FOR_MANY)
     search = engine.count(limit)
     return CountResult(search.found, search.exhausted, search.timed_out, engine.warnings)
 
