@@ -49,6 +49,7 @@ occupied(Corner) :- not anchored, link(Corner, _).
 #program diagnose.
 
 % Redundant: while clues are switched on and off, cycles alone guide the search badly, and reachability does well.
+% Including lib/reach.lp here instead would load it into this part only, even for a variant that includes it too.
 followed(Corner) :- root(Corner).
 followed(Other) :- followed(Corner), link(Corner, Other).
 followed(Corner) :- followed(Other), link(Corner, Other).

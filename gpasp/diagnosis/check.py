@@ -11,6 +11,7 @@ from gpasp.diagnosis.repairs import Repair, repairs
 from gpasp.diagnosis.workbench import Workbench, ground, shrink
 from gpasp.engine import Engine, Limits
 from gpasp.errors import OutOfTime
+from gpasp.genres.statements import reads_clues
 from gpasp.geometry import Cell
 from gpasp.puzzle import Item, Puzzle
 from gpasp.solution import Solution
@@ -57,7 +58,7 @@ def _openness(first: Solution, second: Solution, limits: Limits, findings: Findi
     findings.ambiguous = open_cells(first, possible - (first.atoms & second.atoms))
     findings.ambiguous = open_cells(first, possible - engine.consequences("cautious"))
     findings.all_open_cells = True
-    if not first.puzzle.genre.reads_clues:
+    if not reads_clues(first.puzzle.genre):
         return
     # Some solutions read the same as a rival at every clue, so a few are tried.
     for solution in _some_solutions(engine, first, second):

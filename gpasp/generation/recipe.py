@@ -8,6 +8,7 @@ from typing import Literal
 from gpasp.errors import InputError
 from gpasp.genres.library import Library
 from gpasp.genres.model import Genre, Section
+from gpasp.genres.statements import reads_clues
 from gpasp.puzzle import Puzzle
 from gpasp.reading.marks import path_items
 from gpasp.reading.places import read_size
@@ -53,7 +54,7 @@ def plan(
     library: Library, name: str, size: str | None, difficulty: Difficulty, symmetric: bool | None, seed: int
 ) -> Recipe:
     genre = library.genre(name)
-    if not genre.reads_clues:
+    if not reads_clues(genre):
         raise InputError(f"{genre.name} has no `#program read.` part, so its clues cannot be read off a solution")
     variants = [variant for variant in genre.names if genre.family not in (None, variant)]
     others = ([other for other in variants if other != left_out] or [str(genre.family)] for left_out in variants)

@@ -22,10 +22,11 @@ def is_slanted(clue: Item) -> bool:
 def thinned(draft: Draft, symmetric: bool, rng: Random, limits: Limits) -> tuple[list[Group], list[Group]] | None:
     """The groups that the puzzle needs, and the spare ones in the order in which to put them back."""
     clues = rng.sample(draft.clues, len(draft.clues))
-    least = draft.puzzle.genre.generate.keep * len({clue.place for clue in clues})
+    places = len({clue.place for clue in clues})
+    least = draft.puzzle.genre.generate.keep * places
     if least >= len(clues):
         return [tuple(clues)], []
-    crowded = len({clue.place for clue in clues}) < len(clues)
+    crowded = places < len(clues)
     bench = Workbench(draft.puzzle.changed(add=clues), limits, read=crowded)
     bench.rule_out(draft.solution)
     fixed = bench.switches.keys() - set(clues)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from gpasp.errors import InputError, nearest, quoted
@@ -40,6 +39,7 @@ class Library:
                 if folder == SHIPPED or find_header(read_text(file)):
                     self._files.setdefault(squeezed(file.stem), file)
         self._genres: dict[tuple[str, ...], Genre] = {}
+        self._aliases: dict[Path, set[str]] = {}
         self.opened: set[Path] = set()  # Every rule file read so far, the empty and the faulty ones too.
 
     def names(self) -> list[str]:
@@ -57,18 +57,20 @@ class Library:
         file = genre.files[0].with_suffix(".yaml")
         return next((p for p in (file, file.parent.parent / "instances" / file.name) if p.is_file()), None)
 
-    @cached_property
-    def _aliases(self) -> dict[str, Path]:
-        aliases: dict[str, Path] = {}
-        for file in self._files.values():
+    def _aliases_of(self, file: Path) -> set[str]:
+        if file not in self._aliases:
+            self._aliases[file] = set()
             with suppress(InputError):  # It is reported when someone asks for that genre.
                 genre = self._load([file])
-                aliases = dict.fromkeys(map(squeezed, (genre.title, *genre.aliases)), file) | aliases
-        return aliases
+                self._aliases[file].update(map(squeezed, (genre.title, *genre.aliases)))
+        return self._aliases[file]
 
     def _file(self, name: str) -> Path:
-        if file := self._files.get(squeezed(name)) or self._aliases.get(squeezed(name)):
+        if file := self._files.get(squeezed(name)):
             return file
+        for file in self._files.values():
+            if squeezed(name) in self._aliases_of(file):
+                return file
         for file in (file for folder in self.folders for file in folder.glob("*.lp")):
             if squeezed(file.stem) == squeezed(name):
                 raise InputError("a genre needs a header, between the lines `%* genre` and `*%`", str(file), 1)

@@ -1,6 +1,5 @@
 """The vocabulary in which a rule file's header describes its genre. docs/genre-header.md explains each field."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -158,11 +157,6 @@ class Genre:
 
     def has_part(self, part: str) -> bool:
         return any(section.part == part for section in self.program)
-
-    @property
-    def reads_clues(self) -> bool:
-        """Whether some rule of the `read` part gives reads/2."""
-        return any(section.part == "read" and re.search(r"(^|\.)\s*reads\(", section.text) for section in self.program)
 
 
 def scaled(amount: str, side: int) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gpasp.genres.model import Section
+from gpasp.genres.model import Genre, Section
 
 Signature = tuple[str, int]
 
@@ -38,6 +38,12 @@ def statements(sections: Iterable[Section]) -> Iterator[Statement]:
             line += text.count("\n", position, found.start())
             yield Statement(section, line, found[1], *_predicates(found[1]))
             line, position = line + found[0].count("\n"), found.end()
+
+
+def reads_clues(genre: Genre) -> bool:
+    """Whether some rule of the `read` part gives reads/2."""
+    rules = statements(section for section in genre.program if section.part == "read")
+    return any(("reads", 2) in rule.derived for rule in rules)
 
 
 def spelled(signature: Signature) -> str:
