@@ -13,6 +13,7 @@ Area/6 + Area/50 { marked(Cell, hidden) : cell(Cell) } Area/5 :- area(Area), not
 :- cell(Cell), not marked(Cell, hidden), side_count(Sides), { not marked(Other, hidden) : adjacent(Cell, Other) } Sides/4,
    marked(Beside, hidden), adjacent(Cell, Beside).
 :- window(4, Window), not marked(Cell, hidden) : in_window(4, Window, Cell).
+:- _aimed(easy), window(3, Window), not marked(Cell, hidden) : in_window(3, Window, Cell).
 
 #program generate.
 
@@ -21,6 +22,7 @@ Area/6 + Area/50 { marked(Cell, hidden) : cell(Cell) } Area/5 :- area(Area), not
 % No island is huge, and few are single cells.
 :- island(Island), 8 { area_holds(Island, Cell) }.
 :- area(Area), Area/40 + 2 { true_clue(Id, 1) }.
+:- _aimed(easy), island(Island), 6 { area_holds(Island, Cell) }.
 
 % Most have three cells or more.
 #defined _aimed/1.

@@ -77,8 +77,13 @@ so_not(empty((One, Two))) :- sole_exit(_, (One, Two)).
 see(link_count(Low, High, 1..2)) :- shut_group((One, Two), Island), hashi_way(Island, Other, (Low, High)), not shut_group((One, Two), Other).
 
 % A group alone (4): {Bridge} between {Clue} and {Partner} would finish all of {Island...}, and cut them off from the other islands. So {Verdict}.
-so(Atom) :- isolation((One, Two), Islands, Bridge, Verdict, Atom), Islands > 2, Clue = cell(One), Partner = cell(Two).
-so_not(link_count(One, Two, 2)) :- isolation((One, Two), Islands, Bridge, Verdict, none), Islands > 2, Clue = cell(One), Partner = cell(Two).
+so(Atom) :- isolation((One, Two), Islands, Bridge, Verdict, Atom), Islands = 3..5, Clue = cell(One), Partner = cell(Two).
+so_not(link_count(One, Two, 2)) :- isolation((One, Two), Islands, Bridge, Verdict, none), Islands = 3..5, Clue = cell(One), Partner = cell(Two).
+see(cell(Island)) :- Clue = cell(One), Partner = cell(Two), closed_group((One, Two), Island).
+
+% A large group alone (5): {Bridge} between {Clue} and {Partner} would finish all of {Island...}, and cut them off from the other islands. So {Verdict}.
+so(Atom) :- isolation((One, Two), Islands, Bridge, Verdict, Atom), Islands > 5, Clue = cell(One), Partner = cell(Two).
+so_not(link_count(One, Two, 2)) :- isolation((One, Two), Islands, Bridge, Verdict, none), Islands > 5, Clue = cell(One), Partner = cell(Two).
 see(cell(Island)) :- Clue = cell(One), Partner = cell(Two), closed_group((One, Two), Island).
 
 % Without one neighbour, an island would need all that the others offer.
@@ -91,16 +96,10 @@ rest_finishes(Island, Other, Third) :- rest_gets(Island, Other, Third, More), is
 reaches_out(Island, Other) :- rest_gets(Island, Other, _, _), not rest_group(Island, Other, Other),
     rest_finishes(Island, Other, Member) : rest_group(Island, Other, Member), unfinished_island(Member);
     rest_finishes(Island, Other, Third) : rest_gets(Island, Other, Third, _).
-small_rest(Island, Other) :- reaches_out(Island, Other), #count { Member : rest_group(Island, Other, Member) } <= 4.
 
-% Reaching out (4): Without a bridge to {Other}, {Clue} would need all that its other neighbours can take. That would finish {Member...},
+% Reaching out (5): Without a bridge to {Other}, {Clue} would need all that its other neighbours can take. That would finish {Member...},
 % and cut them off. So at least one bridge leads to {Other}.
-so_not(empty(Pair)) :- reaches_out(Island, Other), small_rest(Island, Other), Clue = cell(Island), hashi_way(Island, Other, Pair).
-see(Member) :- Clue = cell(Island), rest_group(Island, Other, Member).
-
-% Reaching far out (5): Without a bridge to {Other}, {Clue} would need all that its other neighbours can take. That would finish {Member...},
-% and cut them off. So at least one bridge leads to {Other}.
-so_not(empty(Pair)) :- reaches_out(Island, Other), not small_rest(Island, Other), Clue = cell(Island), hashi_way(Island, Other, Pair).
+so_not(empty(Pair)) :- reaches_out(Island, Other), Clue = cell(Island), hashi_way(Island, Other, Pair).
 see(Member) :- Clue = cell(Island), rest_group(Island, Other, Member).
 
 hashi_side((Island, Other), Island) :- hashi_way(Island, Other, Pair), built(Pair, 0), offered(Pair, 1..2).

@@ -41,7 +41,7 @@ run_range(Clue, First..Last) :- run_bounds(Clue, _, First, _, _, Last).
 so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_range(Clue, Step), line_of(Clue, Line).
 see(Line).
 
-% No run fits (3): A run of {Clue} through {Cell...or} would be too long or too short, or leave no room for the others. So {so}.{~Line}
+% No run fits (4): A run of {Clue} through {Cell...or} would be too long or too short, or leave no room for the others. So {so}.{~Line}
 so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_could_cover(Clue, Step), line_of(Clue, Line).
 see(Line).
 

@@ -101,7 +101,7 @@ strait(Island, Gate) :- lacks(Island, Lack), Lack > 1, in_reach(Island, Gate), u
 short_of(Island, Gate, Cell) :- strait(Island, Gate), own_shore(Island, Cell), Cell != Gate.
 short_of(Island, Gate, Other) :- short_of(Island, Gate, Cell), adjacent(Cell, Other), Other != Gate, in_reach(Island, Other).
 
-% Room to grow (4): {Name} still lacks {Lack} [cell|cells], but without {Gate} it can reach only {Room}. So {so}.{~Near...}
+% Room to grow (3): {Name} still lacks {Lack} [cell|cells], but without {Gate} it can reach only {Room}. So {so}.{~Near...}
 so_not(shaded(Gate)) :- strait(Island, Gate), lacks(Island, Lack), Room = #count { Cell : short_of(Island, Gate, Cell) }, Room < Lack,
     Name = island(Island).
 see(shaded(Near)) :- Name = island(Island), short_of(Island, Gate, Near).
@@ -141,11 +141,11 @@ route_at(Aim, Most, Cell) :- route(Aim, Island, Cell, _), fare(Island, Cell, 1),
 on_every_route(Aim, Island, Cell) :- only_comer(Aim, Island), route_at(Aim, Most, Cell), #count { Other : route_at(Aim, Most, Other) } = 1,
     Own <= Most : calls(Aim, End), most_spare(Island, End, Own).
 
-% Only one island can come (4): {Aim} is not shaded, and only {Name} can reach it. Every route that is short enough takes {Cell...}, so {so}.
+% Only one island can come (3): {Aim} is not shaded, and only {Name} can reach it. Every route that is short enough takes {Cell...}, so {so}.
 so_not(shaded(Cell)) :- on_every_route(Aim, Island, Cell), stray(Aim), Name = island(Island).
 see(Thing) :- aim_rests(Aim, Thing).
 
-% Only one island can break a square (5): {Aim} may not be all shaded, and only {Name} can reach into it. Every route that is short enough takes {Cell...}, so {so}.
+% Only one island can break a square (4): {Aim} may not be all shaded, and only {Name} can reach into it. Every route that is short enough takes {Cell...}, so {so}.
 so_not(shaded(Cell)) :- on_every_route(Aim, Island, Cell), Aim = square(_), Name = island(Island).
 see(Thing) :- aim_rests(Aim, Thing).
 

@@ -50,12 +50,12 @@ wall_between((Row, Column), (R, C), area_border((Y, X), (V, U))) :- cover_wanted
     (Y-Row) * (Y-R) <= 0, (V-Row) * (V-R) <= 0, (X-Column) * (X-C) <= 0, (U-Column) * (U-C) <= 0.
 shut_out(Source, Cell) :- wall_between(Source, Cell, _).
 
-% Only one clue reaches (3): {~Source} Only {Clue} can reach {Cell}, and only with the rectangle from {First} to {Last}.
+% Only one clue reaches (4): {~Source} Only {Clue} can reach {Cell}, and only with the rectangle from {First} to {Last}.
 so(Border) :- needed_box(Source, Cell, (First, Last)), box_owner(Source, Clue), box_side((First, Last), Border, outer).
 so_not(Border) :- needed_box(Source, Cell, (First, Last)), box_owner(Source, Clue), box_side((First, Last), Border, inner).
 see(Thing) :- cover_sees(Cell, Thing).
 
-% Only one clue reaches (3): {~Source} Only {Clue} can reach {Cell}, so its rectangle covers that cell and all between them.
+% Only one clue reaches (4): {~Source} Only {Clue} can reach {Cell}, so its rectangle covers that cell and all between them.
 so_not(area_border((Y, X), (V, U))) :- sole_cover(Source, Cell), not needed_box(Source, _, _), box_owner(Source, Clue), Source = (Row, Column), Cell = (R, C),
     unsure(area_border((Y, X), (V, U))), (Y-Row) * (Y-R) <= 0, (V-Row) * (V-R) <= 0, (X-Column) * (X-C) <= 0, (U-Column) * (U-C) <= 0.
 see(Thing) :- cover_sees(Cell, Thing).
@@ -80,7 +80,7 @@ harm_sees(Source, Cell) :- first_harm(Source, _, (2, Cell)).
 harm_sees(Source, cell(Other)) :- first_harm(Source, _, (2, Cell)), in_range(Other, Cell), printed(cell(Other), _).
 harm_sees(Source, Border) :- first_harm(Source, _, (2, Cell)), box_holds(Box, Cell), first_spoiler(Box, Border).
 
-% Harm to a neighbour (4): {~Source} {Clue} takes the rectangle from {First} to {Last}, since any other would {Harm...or}.
+% Harm to a neighbour (5): {~Source} {Clue} takes the rectangle from {First} to {Last}, since any other would {Harm...or}.
 so(Border) :- harmless_boxes(Source, 1), harmless_box(Source, (First, Last)), box_owner(Source, Clue), box_side((First, Last), Border, outer).
 so_not(Border) :- harmless_boxes(Source, 1), harmless_box(Source, (First, Last)), box_owner(Source, Clue), box_side((First, Last), Border, inner).
 see(Source) :- harm_words(Source, Harm).

@@ -101,6 +101,11 @@ stranded_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), ways_rest(Rival, T
 stranded_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), told_flaw(Rival, Other, Flaw), flaw_rests(Other, Flaw, Thing).
 stranded_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), ways_fill(Way, Other, Square), live_way(Rival, Other), in_square(Square, Cell), Thing = shaded(Cell).
 
+% That is plain to see where the other unit has hardly any choice.
+narrow_rival(Rival) :- way_strands(_, Rival), #count { Way : live_way(Rival, Way) } <= 3.
+way_fault(Way, Why) :- stranded(Way, Why, Rival), narrow_rival(Rival).
+fault_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), narrow_rival(Rival), stranded_rests(Way, Why, Thing).
+
 told_doom(Unit, Way, Why) :- told_fault(Unit, Way, Why).
 told_doom(Unit, Way, Why) :- live_way(Unit, Way), not way_fault(Way, _), stranded(Way, _, _), Why = #min { Own : stranded(Way, Own, _) }.
 undoomed(Unit, Way) :- told_doom(Unit, _, _), way(Unit, Way), not told_doom(Unit, Way, _).

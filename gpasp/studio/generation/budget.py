@@ -15,7 +15,7 @@ _START = 20
 # It is so much of the work of a walk.
 _WALKED = 75
 # What may be spent on finding any draft, on reaching the band, and on a better puzzle once there is one that would do.
-_UTMOST, _AMPLE, _MODEST = 80_000, 24_000, 3_000
+_UTMOST, _AMPLE, _MODEST = 80_000, 28_000, 6_000
 
 
 @dataclass

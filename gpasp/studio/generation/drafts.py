@@ -13,7 +13,7 @@ from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.solution import Solution
 from gpasp.model.terms import Atom
-from gpasp.solve.engine import Engine, Limits
+from gpasp.solve.engine import Engine, Limits, Search
 from gpasp.solve.readings import laid_out, readings
 from gpasp.studio.diagnosis import workbench
 from gpasp.studio.diagnosis.openness import new_clues, open_cells
@@ -27,7 +27,7 @@ from gpasp.studio.generation.symmetry import Symmetry
 
 _PARTS = "base", "read", "generate"
 _LAYOUTS = 150
-_REWORKINGS, _LETTERED = 25, 5
+_REWORKINGS, _LETTERED, _WIDENINGS = 25, 5, 3
 # So many solutions in a row may turn out not unique: more where a poor shape may be to blame.
 _FAILURES, _FAILURES_WITH_SHAPE = 250, 1000
 # After so many layouts in a row with no solution, less is asked of the next. Defaults are tried for longer anyway.
@@ -86,7 +86,7 @@ class Drafter:
             engine = at_random(replace(puzzle, all_given=()), parts, rng, limits, self.warnings, layouts.demands)
             self.budget.grounded(engine)
             unlaid, most = 0, _FAILURES_WITH_SHAPE if layouts.vary or _chooses_shape(engine) else _FAILURES
-            for outcome in _Filler(self, puzzle, engine, layouts.defaults).outcomes([]):
+            for outcome in _Filler(self, puzzle, engine, layouts.defaults).outcomes():
                 if isinstance(outcome, Draft):
                     failures = barren = 0
                     yield outcome
@@ -123,14 +123,11 @@ class _Filler:
         self._literals = engine.solution_literals() | _free_numbers(engine) | _free_shape(engine)
         self._disguise = self._rng.random()
 
-    def outcomes(self, kept: list[int]) -> Iterator[Draft | Cause]:
-        """A draft is the last."""
+    def outcomes(self, true: Mapping[Atom, int] = {}, cells: Iterable[Cell] = ()) -> Iterator[Draft | Cause]:
+        """A draft is the last. The first solution keeps what was `true` of an earlier one, but around these cells."""
         engine = self._engine
         for turn in range(_REWORKINGS):
-            search = self._budget.search(engine, kept, conflicts=PATIENCE)
-            if not search.found and kept:
-                search = self._budget.search(engine, conflicts=PATIENCE)
-            if not search.found:
+            if not (search := self._redrawn(true, set(cells))).found:
                 yield from () if turn else [Cause.NO_SOLUTION if search.impossible else Cause.TOO_HARD]
                 return
             model = _on_most_sites(engine, search.model(), self._rng)
@@ -151,15 +148,22 @@ class _Filler:
                 return
             has_clues = has_clues or _chooses_shape(engine) or bool(engine.literals_alone("reads", 2))
             yield Cause.OPEN if has_clues else Cause.NO_CLUES
-            kept = self._away_from(open_cells(first, first.atoms ^ last.atoms), true)
+            cells = open_cells(first, first.atoms ^ last.atoms)
 
-    def _mended(self, true: dict[Atom, int], cells: Iterable[Cell]) -> Draft | None:
-        outcomes = islice(self.outcomes(self._away_from(cells, true)), _MENDINGS)
+    def _mended(self, true: Mapping[Atom, int], cells: Iterable[Cell]) -> Draft | None:
+        outcomes = islice(self.outcomes(true, cells), _MENDINGS)
         return next((outcome for outcome in outcomes if isinstance(outcome, Draft)), None)
 
-    def _away_from(self, cells: Iterable[Cell], true: dict[Atom, int]) -> list[int]:
-        around = {place for cell in cells for place in (cell, *self._puzzle.board.ring(cell))}
-        return sorted(on for atom, on in true.items() if (atom[1][1] if atom[0] == "reads" else atom[1]) not in around)
+    def _redrawn(self, true: Mapping[Atom, int], cells: set[Cell]) -> Search:
+        """The spot grows until it has another solution."""
+        for _ in range(_WIDENINGS if true else 0):
+            cells |= {place for cell in cells for place in self._puzzle.board.ring(cell)}
+            kept = [on for atom, on in true.items() if (atom[1][1] if atom[0] == "reads" else atom[1]) not in cells]
+            if (search := self._budget.search(self._engine, sorted(kept), conflicts=PATIENCE)).found:
+                return search
+            if not search.impossible:
+                break
+        return self._budget.search(self._engine, conflicts=PATIENCE)
 
     def _read_off(self, model: tuple[Atom, ...], turn: int) -> tuple[Draft, bool]:
         """The draft, not yet proved, and whether the model reads any clue."""

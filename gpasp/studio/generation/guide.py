@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import closing
-from itertools import chain
+from itertools import chain, count
 from math import inf
 from random import Random
 
@@ -23,6 +23,7 @@ _EASY = LEVELS["easy"]
 _TRIALS = 4
 # After so many hard steps it gets a clue anyway: a puzzle should have a few knots, and not be all knots.
 _STAMINA = 3
+_STOPS = 8
 
 
 class Guide:
@@ -53,8 +54,11 @@ class Guide:
     def share_left(self) -> float:
         return len(self.left) / max(len(self._sheet.aim), 1)
 
-    def open_cells(self) -> list[Cell]:
-        return [cell for cell, places in self._sheet.around.items() if any(place in self.left for place in places)]
+    def open_spot(self) -> list[Cell]:
+        """Some open cells that lie close together. To draw all of them anew would seldom come out well everywhere."""
+        cells = [cell for cell, places in self._sheet.around.items() if any(place in self.left for place in places)]
+        middle = self._rng.choice(sorted(cells))
+        return [cell for cell in cells if cell == middle or cell in self._draft.puzzle.board.ring(middle)]
 
     def climb(self, groups: Iterable[Group], level: int, gifts: int = 0) -> bool:
         """Walk from these clues, by steps up to `level`, and add others. So many `gifts` come before any case."""
@@ -110,24 +114,25 @@ class Guide:
     def _finish(self, walk: Walk, gifts: int) -> bool:
         self.left, level, most, idle = walk.knowledge.left, walk.level, len(self.printed) + gifts, 0
         stamina = inf if len(self.printed) == len(self._groups) else 1 if gifts else _STAMINA
-        while True:
+        for stops in count():
             is_gift, before = len(self.printed) < most, len(self.left)
             walk.level, walk.stamina = min(level, _EASY) if is_gift else level, stamina
             self.steps += self._steps(walk)
-            # The longer that it stands still, the more clues it gets at once.
             idle = idle + 1 if len(self.left) == before else 0
             if not self.left or self._budget.is_spent:
-                return not self.left
-            if not self._add(walk, 1 + idle // 2):
+                break
+            # The longer that it stands still and the more often it stops, the more clues it gets at once.
+            if not self._add(walk, 1 + idle // 2 + stops // _STOPS):
                 if not is_gift and walk.stamina > 0:
-                    return False
+                    break
                 most, stamina = 0, inf
+        return not self.left
 
     def _add(self, walk: Walk, stride: int) -> bool:
-        """One group that helps at once, or else so many of the likeliest."""
+        """So many of the likeliest groups. A single one is chosen by trying whether it helps at once."""
         known, level, likely = walk.knowledge, walk.level, self._likeliest(walk)
         walk.level = min(level, _EASY)
-        for group in likely[:_TRIALS]:
+        for group in likely[: _TRIALS * (stride == 1)]:
             before = len(known.left), len(known.unsure)
             walk.add_clues(group)
             self.steps += self._steps(walk)

@@ -14,19 +14,21 @@ from gpasp.studio.generation.drafts import Draft
 from gpasp.studio.generation.guide import Guide
 from gpasp.studio.generation.symmetry import Group, Symmetry
 from gpasp.studio.generation.thinning import Thinner
-from gpasp.studio.reasoning.rating import BANDS, LEVELS, Difficulty, Rater, Rating
+from gpasp.studio.reasoning.rating import LEVELS, Difficulty, Rater, Rating
 
 _DRAFTS = 100
 # A clue stays if proving it spare takes more dead ends than this: no walk in that band would do without it.
 _PATIENCE: dict[Difficulty | None, int] = {"easy": 10, None: 30, "medium": 40, "hard": 150, "extreme": 600}
 # No more of the cells than this get a clue, so that something is left to solve; nor more than so many times the usual.
 _FULLEST, _BEYOND_USUAL = 0.75, 1.5
-# The drafts that do without their reserve, the idle mendings in a row, and the share that must be solved for one.
-_UNAIDED, _MENDINGS, _WORTH_MENDING = 3, 6, 0.15
+# So many drafts do without their reserve.
+_UNAIDED = 3
+# With half of the grid open, one mending in a row may gain nothing; with a tenth or less, seven.
+_PATIENT_MENDING = 0.8
 # For one draft: the thinnings to choose from, the clues that a walk tries to do without, and the ratings.
 _THINNINGS, _DROPS, _RATINGS = 4, 16, 3
 # After so much work on dropping clues, a new draft is the better bet.
-_PRUNING = 3_000
+_PRUNING = 4_000
 
 
 class Found(NamedTuple):
@@ -60,19 +62,6 @@ class Search:
     # How many puzzles were easier than wanted, and how many harder.
     too_easy: int = field(default=0, init=False)
     too_hard: int = field(default=0, init=False)
-    # Whether the latest draft has no clue to spare.
-    _is_rigid: bool = field(default=False, init=False)
-
-    @property
-    def _level(self) -> int:
-        return LEVELS[self._ceiling]
-
-    @property
-    def _ceiling(self) -> Difficulty:
-        """With no band asked for and no clue to cut them short, slow cases wait until some drafts have failed."""
-        if self.difficulty:
-            return "hard" if self.difficulty == "extreme" else self.difficulty
-        return "medium" if self._is_rigid and self.too_hard < _UNAIDED and self.budget.is_fresh else "hard"
 
     def run(self, drafts: Iterable[Draft]) -> Found | None:
         for draft in islice(drafts, _DRAFTS):
@@ -84,8 +73,7 @@ class Search:
                 break
         if not (self.best or self.difficulty) and self.fallback:
             _, puzzle, draft = self.fallback
-            self._is_rigid = False
-            return Found(puzzle, self._rated(puzzle, draft))
+            return Found(puzzle, self._rated(puzzle, draft, "hard"))
         return self.best
 
     @property
@@ -96,9 +84,9 @@ class Search:
     def _mend(self, draft: Draft) -> None:
         """Where a walk stops and no clue helps, keep what it has solved and draw the rest anew."""
         stuck, idle = self._try(draft), 0
-        while stuck and stuck.share_left <= 1 - _WORTH_MENDING and idle < _MENDINGS and not self.budget.is_spent:
+        while stuck and (idle + 1) * max(stuck.share_left, 0.1) < _PATIENT_MENDING and not self.budget.is_spent:
             idle += 1
-            if mended := draft.mended(stuck.open_cells()):
+            if mended := draft.mended(stuck.open_spot()):
                 if not (again := self._try(mended)):
                     return
                 if again.share_left <= stuck.share_left:
@@ -111,49 +99,60 @@ class Search:
         if thinner.groups is None:
             return None
         needed = self._sparse(draft, thinner)
-        self._is_rigid = len(needed) == len(thinner.groups)
         if not self.allowed(sparse := draft.puzzle.changed(add=chain(*needed))):
             return None
         self.fallback = self.fallback or (1, sparse, draft)
-        # With no clue to add, a first walk that is likely to get through may as well be the rating.
-        is_likely = self._is_rigid and self.difficulty in (None, "easy") and not self.too_hard
-        if is_likely or self.difficulty == "extreme":
-            if not self._is_better(sparse):
-                return None
-            self._judge(sparse, rating := self._rated(sparse, draft))
-            if not (is_likely and isinf(rating.rating)):
-                return None
+        if self.difficulty == "extreme":
+            if self._is_better(sparse):
+                self._judge(sparse, self._rated(sparse, draft, "hard"))
+            return None
+        is_rigid = len(needed) == len(thinner.groups)
         reserve = list({clue.place: clue for clue in draft.reserve}.values()) * (self.too_hard >= _UNAIDED)
         fullest = min(_FULLEST * len(sparse.board.cells), _BEYOND_USUAL * self.entries[1])
         guide = Guide(draft, thinner.groups + self.symmetry.groups(reserve), fullest, self.rng, self.budget)
+        ceiling = self._ceiling(is_rigid)
         # With no clue to add or drop, a walk need only show that it is not too easy: cases are slow to find twice.
-        if self.difficulty == "hard" and self._is_rigid and not self.too_hard:
+        if self.difficulty == "hard" and is_rigid and not self.too_hard:
             if guide.climb(needed, LEVELS["medium"]):
                 self.too_easy += 1
             else:
-                self._judge(sparse, self._rated(sparse, draft))
+                self._judge(sparse, self._rated(sparse, draft, ceiling))
             return None
         # Once a draft has been too hard, one walk with all clues spares the long way of adding them one by one.
-        is_doubtful = self.difficulty and self.too_hard and not self._is_rigid and not reserve
-        is_hopeless = is_doubtful and not guide.climb(thinner.groups, self._level)
-        if is_hopeless or not guide.climb(needed, self._level, self._gifts(sparse, needed)):
-            self.too_hard += 1
-            if not self.difficulty and guide.share_left < self.fallback[0] and self.allowed(guide.puzzle):
-                self.fallback = guide.share_left, guide.puzzle, draft
+        is_doubtful = self.difficulty and self.too_hard and not is_rigid and not reserve
+        is_hopeless = is_doubtful and not guide.climb(thinner.groups, LEVELS[ceiling])
+        if is_hopeless or not guide.climb(needed, LEVELS[ceiling], self._gifts(sparse, needed)):
+            self._give_up(guide, draft)
             return guide
         self._prune(guide, thinner)
-        self._confirm(guide, draft)
+        self._confirm(guide, thinner, draft, ceiling)
         return None
 
-    def _confirm(self, guide: Guide, draft: Draft) -> None:
+    def _ceiling(self, is_rigid: bool) -> Difficulty:
+        """With no band asked for and no clue to cut them short, slow cases wait until some drafts have failed."""
+        is_early = self.too_hard < _UNAIDED and self.budget.is_fresh
+        return self.difficulty or ("medium" if is_rigid and is_early else "hard")
+
+    def _give_up(self, guide: Guide, draft: Draft) -> None:
+        self.too_hard += 1
+        is_furthest = self.fallback and guide.share_left < self.fallback[0]
+        if not self.difficulty and is_furthest and self.allowed(guide.puzzle):
+            self.fallback = guide.share_left, guide.puzzle, draft
+
+    def _confirm(self, guide: Guide, thinner: Thinner, draft: Draft, ceiling: Difficulty) -> None:
         """Only a fresh walk says just what `gpasp rate` will."""
         for _ in range(_RATINGS):
             puzzle = guide.puzzle
             if self._is_too_easy(guide.level):
                 self.too_easy += 1
             elif self._is_better(puzzle) and self.allowed(puzzle):
-                rating = self._rated(puzzle, draft)
-                if isinf(rating.rating) and guide.help_past(rating.steps, self._level):
+                rating = self._rated(puzzle, draft, ceiling)
+                if isinf(rating.rating) and guide.help_past(rating.steps, LEVELS[ceiling]):
+                    continue
+                # A clue that came late may have made the hard steps before it needless.
+                if self._is_too_easy(LEVELS[rating.difficulty]):
+                    guide.steps = list(rating.steps)
+                    self._prune(guide, thinner)
                     continue
                 self._judge(puzzle, rating)
             break
@@ -184,17 +183,17 @@ class Search:
             if (citations and not is_wanted) or drops == _DROPS or self.budget.spent > most:
                 return
             if thinner.can_spare(group, guide.printed, self.entries[0]):
-                drops += 1
-                guide.drop(group, self._level if self.difficulty else max(guide.level, LEVELS["easy"]))
+                drops += bool(citations)
+                guide.drop(group, LEVELS[self.difficulty] if self.difficulty else max(guide.level, LEVELS["easy"]))
 
     def _is_too_easy(self, level: int) -> bool:
-        return self.difficulty in BANDS[1:] and level < self._level
+        return self.difficulty in ("medium", "hard") and level < LEVELS[self.difficulty]
 
-    def _rated(self, puzzle: Puzzle, draft: Draft) -> Rating:
+    def _rated(self, puzzle: Puzzle, draft: Draft, ceiling: Difficulty) -> Rating:
         rater = Rater(draft.solution, puzzle, self.budget.limits)
         self.budget.prepared(rater.coach)
         with self.budget.walking(rater.coach):
-            return rater.rate(up_to=self._ceiling)
+            return rater.rate(up_to=ceiling)
 
     def _judge(self, puzzle: Puzzle, rating: Rating) -> None:
         if isinf(rating.rating) and self.difficulty != "extreme":

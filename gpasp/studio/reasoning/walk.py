@@ -50,7 +50,7 @@ class Coach:
     def work(self) -> int:
         """Of all its walks: a measure of time that is the same on every machine, in atoms grounded or propagated."""
         network = self.position.network if "position" in vars(self) else None
-        return self.lookout.work + (len(network) + network.work if network else 0)
+        return self.lookout.work + (len(network) + network.work // 2 if network else 0)
 
 
 class Walk:
