@@ -23,7 +23,7 @@ sum_narrow(Sum) :- sum_way(Sum, _), #sum { 1, Digit : sum_way_digit(Sum, Digit);
 sum_verdict(Sum, "can only be") :- sum_narrow(Sum).
 sum_verdict(Sum, "cannot be") :- sum_way(Sum, _), not sum_narrow(Sum).
 
-% Combinations (2): {Sum}{~Clue} needs {Need}. With no repeat, that takes {Way...or}. So they {Verdict} {Digit...or}.
+% Combinations (2): {Sum}{~Clue} needs {Need}. With no repeat, that takes {Way...or}. So those cells {Verdict} {Digit...or}.
 so_not(value(Cell, Other)) :- sum_spare(Sum, Other), sum_open(Sum, Cell), sum_verdict(Sum, Verdict), sum_need(Sum, Clue, Need).
 see(Way) :- sum_way(Sum, Set), Way = set(Set).
 see(digit(Digit)) :- sum_verdict(Sum, "can only be"), sum_way_digit(Sum, Digit).
@@ -36,8 +36,8 @@ sum_missing_set(Sum, Set) :- sum_way(Sum, _), Set = #sum { 2**Digit : sum_missin
 sum_choice(Sum, Set) :- sum_way(Sum, Set), sum_missing_set(Sum, Missing), Set & Missing = 0.
 sum_choice_digit(Sum, Digit) :- sum_choice(Sum, Set), digit(Digit), Set & 2**Digit != 0.
 sum_holds(Sum, Digit) :- sum_choice_digit(Sum, Digit), Set & 2**Digit != 0 : sum_choice(Sum, Set).
-sum_choice_words(Sum, "With no repeat") :- sum_missing_set(Sum, 0).
-sum_choice_words(Sum, "With the digits left for them") :- sum_missing(Sum, _).
+sum_without(Sum, "repeat", ",") :- sum_missing_set(Sum, 0).
+sum_without(Sum, Digit, " left for those cells,") :- sum_missing(Sum, Digit).
 
 % Combinations left (3): {Sum}{~Clue} needs {Need}, and none of them can be {Missing...or}. That leaves {Way...or}.
 % So they can only be {Digit...or}.
@@ -47,10 +47,11 @@ see(digit(Digit)) :- sum_choice_digit(Sum, Digit).
 see(value(Part, Missing)) :- sum_open(Sum, Part), sum_missing(Sum, Missing).
 see(empty(Part)) :- sum_cell(Sum, Part).
 
-% Digit that a sum needs (3): {Sum}{~Clue} needs {Need}. {How}, that takes {Way...or}. The {Digit} is needed, and fits
-% only in {Cell}.
+% Digit that a sum needs (3): {Sum}{~Clue} needs {Need}. With no {Lacking...or}{Tail} that takes {Way...or}. So it
+% needs the {Digit}, which fits only in {Cell}.
 so(value(Cell, Digit)) :- sum_holds(Sum, Digit), sum_spot(Sum, Digit, Cell), Other = Cell : sum_spot(Sum, Digit, Other);
-    sum_need(Sum, Clue, Need), sum_choice_words(Sum, How).
+    sum_need(Sum, Clue, Need), sum_without(Sum, _, Tail).
+see(lacking) :- sum_without(Sum, Lacking, _).
 see(Way) :- sum_choice(Sum, Set), Way = set(Set).
 see(value(Part, Digit)) :- sum_open(Sum, Part).
 see(value(Other, Missing)) :- sum_open(Sum, Other), sum_missing(Sum, Missing).
@@ -59,10 +60,11 @@ see(empty(Part)) :- sum_cell(Sum, Part).
 sum_within(Sum, Unit) :- sum_choice(Sum, _), sum_open(Sum, Cell), unit_cell(Unit, Cell), Unit != Sum, not unit_repeats(Unit, _), not unit_is_clue(Unit),
     unit_cell(Unit, Other) : sum_open(Sum, Other).
 
-% Digits that a sum takes (3): {Sum}{~Clue} needs {Need}. {How}, that takes {Way...or}. So they hold the {Digit...} of {Unit},
-% and no other cell of it does.
+% Digits that a sum takes (3): {Sum}{~Clue} needs {Need}. With no {Lacking...or}{Tail} that takes {Way...or}. So they
+% hold the {Digit...} in any case, and the rest of {Unit} cannot.
 so_not(value(Rest, Digit)) :- sum_holds(Sum, Digit), sum_within(Sum, Unit), unit_cell(Unit, Rest), not sum_cell(Sum, Rest),
-    sum_need(Sum, Clue, Need), sum_choice_words(Sum, How).
+    sum_need(Sum, Clue, Need), sum_without(Sum, _, Tail).
+see(lacking) :- sum_without(Sum, Lacking, _).
 see(Way) :- sum_choice(Sum, Set), Way = set(Set).
 see(value(Other, Missing)) :- sum_open(Sum, Other), sum_missing(Sum, Missing).
 see(empty(Part)) :- sum_cell(Sum, Part).

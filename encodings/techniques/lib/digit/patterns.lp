@@ -49,7 +49,7 @@ see(value(Cell, Symbol)) :- unit_cell((First; Second; Third), Cell), not unsure(
 either_spot(Unit, Symbol, Cell, Partner; Unit, Symbol, Partner, Cell) :- two_spots(Unit, Symbol, Cell, Partner).
 
 % Two pairs of places (5): The {Symbol} of {Unit} is in {End} or {Near}, and that of {Other} in {Next} or {Far}. {Near} and {Next} cannot
-% both be {Symbol}, so {End} or {Far} is. Either way, {so}.
+% both be {Symbol}, so {End} or {Far} is. Any {Symbol} in {Rest...or} would clash with either, so {so}.
 so_not(value(Rest, Symbol)) :- either_spot(Unit, Symbol, End, Near), digit_clash(Near, Next, Symbol), Next != End,
     either_spot(Other, Symbol, Next, Far), End < Far, Far != Near, digit_clash(End, Rest, Symbol), digit_clash(Far, Rest, Symbol),
     Rest != Near, Rest != Next, not x_wing(Symbol, Unit, Other), not x_wing(Symbol, Other, Unit).
@@ -58,19 +58,20 @@ see(value(Cell, Symbol)) :- unit_cell((Unit; Other), Cell), not unsure(value(Cel
 either_option(Cell, Low, High; Cell, High, Low) :- two_options(Cell, Low, High).
 wing(Pivot, Symbol, Wing, Shared) :- either_option(Wing, Symbol, Shared), digit_clash(Wing, Pivot, Symbol), digit_options(Pivot, 2..3).
 
-% XY-wing (5): {Pivot} is {Low} or {High}. If it is {Low}, {Wing} is {Shared}, and if it is {High}, {Other} is {Shared}. Either way, {so}.
+% XY-wing (5): {Pivot} is {Low} or {High}. If it is {Low}, {Wing} is {Shared}, and if it is {High}, {Other} is {Shared}.
+% Any {Shared} in {Rest...or} would clash with either, so {so}.
 so_not(value(Rest, Shared)) :- two_options(Pivot, Low, High), wing(Pivot, Low, Wing, Shared), wing(Pivot, High, Other, Shared),
     digit_clash(Wing, Rest, Shared), digit_clash(Other, Rest, Shared).
 see(Pivot; Wing; Other).
 
 % XYZ-wing (5): {Pivot} is {Low}, {High} or {Shared}. If it is {Low}, {Wing} is {Shared}, and if it is {High}, {Other} is {Shared}. So one of the
-% three cells is {Shared}, and {so}.
+% three cells is {Shared}. Any {Shared} in {Rest...or} would clash with each, so {so}.
 so_not(value(Rest, Shared)) :- digit_options(Pivot, 3), wing(Pivot, Low, Wing, Shared), wing(Pivot, High, Other, Shared), Low < High,
     digit_clash(Pivot, Rest, Shared), digit_clash(Wing, Rest, Shared), digit_clash(Other, Rest, Shared).
 see(Pivot; Wing; Other).
 
-% W-wing (5): {Wing} and {Other} can each only be {Symbol} or {Shared}. The {Symbol} of {Unit} is in {Near} or {Next}, and so makes one of them
-% {Shared}. Either way, {so}.
+% W-wing (5): {Wing} and {Other} can each only be {Symbol} or {Shared}. The {Symbol} of {Unit} is in {Near}, which leaves {Wing} the {Shared},
+% or in {Next}, which leaves {Other} the {Shared}. Any {Shared} in {Rest...or} would clash with either, so {so}.
 so_not(value(Rest, Shared)) :- either_option(Wing, Symbol, Shared), either_option(Other, Symbol, Shared), Wing < Other,
     digit_clash(Wing, Near, Symbol), either_spot(Unit, Symbol, Near, Next), digit_clash(Other, Next, Symbol), Near != Other, Next != Wing,
     digit_clash(Wing, Rest, Shared), digit_clash(Other, Rest, Shared).

@@ -24,9 +24,10 @@ so(value(Cell, Top)) :- view_on(Clue, 1), view_full(Clue), view_cell(Clue, 1, Ce
 % Staircase (1): {Clue} sees every building, so they rise one by one: {so}.
 so(value(Cell, Step)) :- view_on(Clue, Top), view_top(Top), view_full(Clue), view_cell(Clue, Top, _), view_cell(Clue, Step, Cell).
 
-% Too high in front (2): {Clue} sees {Count} buildings, each higher than the last, so the highest ones cannot stand near it: {so}.
+% Too high in front (2): {Clue} sees {Count} buildings, each higher than the last. So the nearest cell is at most {Most}, and
+% this limit rises by one with each cell: {so}.
 so_not(value(Cell, Height)) :- view_on(Clue, Count), view_cell(Clue, Step, Cell), Step < Count, view_top(Top), digit(Height), Height > Top - Count + Step,
-    Height > 0.
+    Height > 0, Most = Top - Count + 1.
 
 % The filled cells nearest to a clue.
 view_front(Clue, 0, 0, 0) :- view_on(Clue, _).
@@ -41,9 +42,10 @@ so_not(value(Cell, Height)) :- view_so_far(Clue, Front, Max, Seen), Seen > 0, vi
     view_cell(Clue, Step, Cell), Front < Step <= First, digit(Height), Max < Height < Top.
 see(value(Cell, Top)) :- view_top_from(Clue, First), view_cell(Clue, Step, Cell), Step < First.
 
-% More to be seen (2): {Clue} sees {Seen} [building|buildings] in the filled cells in front, and needs {More} more, each higher than the last. So {so}.
+% More to be seen (2): {Clue} sees {Seen} [building|buildings] in the filled cells in front, and needs {More} more, each higher than the last.
+% So the next cell is at most {Most}, and this limit rises by one with each cell: {so}.
 so_not(value(Cell, Height)) :- view_so_far(Clue, Front, _, Seen), Front > 0, view_on(Clue, Count), More = Count - Seen, view_cell(Clue, Step, Cell),
-    0 < Step - Front < More, view_top(Top), digit(Height), Height > Top - More + Step - Front, Height > 0.
+    0 < Step - Front < More, view_top(Top), digit(Height), Height > Top - More + Step - Front, Height > 0, Most = Top - More + 1.
 see(empty(Cell)) :- view_so_far(Clue, Front, _, _), view_cell(Clue, Step, Cell), Step <= Front.
 
 view_top_until(Clue, Last) :- view_top_from(Clue, _), view_top(Top), Last = #max { Step : view_cell(Clue, Step, Cell), may(value(Cell, Top)) }.
@@ -53,10 +55,13 @@ view_rises(Clue, Step, Cell) :- view_chance(Clue, Step, Cell), view_so_far(Clue,
 view_floor(Clue, Step, Max + Rank) :- view_rises(Clue, Step, _), view_so_far(Clue, _, Max, _), Rank = #count { Own : view_rises(Clue, Own, _), Own <= Step }.
 view_floor(Clue, Step, Height + 1) :- view_rises(Clue, Step, _), view_rises(Clue, Earlier, Other), Earlier < Step, sure(value(Other, Height)).
 view_ceiling(Clue, Step, Height - 1) :- view_rises(Clue, Step, _), view_rises(Clue, Later, Other), Later > Step, sure(value(Other, Height)).
+view_besides(Clue, ".") :- view_so_far(Clue, _, _, 0).
+view_besides(Clue, words(" as well as", Seen, "of the filled cells in front.")) :- view_so_far(Clue, _, _, Seen), Seen > 0.
 
-% All must be seen (2): The {Top} hides all behind it. So {Clue} reaches its count only if it sees {Rising...}, which therefore rise. Then {so}.
-so_not(value(Cell, Height)) :- view_rises(Clue, Step, Cell), view_floor(Clue, Step, Floor), view_top(Top), digit(Height), Height < Floor.
-so_not(value(Cell, Height)) :- view_rises(Clue, Step, Cell), view_ceiling(Clue, Step, Ceiling), view_top(Top), digit(Height), Height > Ceiling.
+% All must be seen (2): The {Top} hides all behind it. So {Clue} reaches its count only if it sees {Rising...}{Besides} What it sees is higher
+% than all in front of it, so {so}.
+so_not(value(Cell, Height)) :- view_rises(Clue, Step, Cell), view_floor(Clue, Step, Floor), view_top(Top), digit(Height), Height < Floor, view_besides(Clue, Besides).
+so_not(value(Cell, Height)) :- view_rises(Clue, Step, Cell), view_ceiling(Clue, Step, Ceiling), view_top(Top), digit(Height), Height > Ceiling, view_besides(Clue, Besides).
 see(rising) :- view_rises(Clue, _, Rising).
 see(empty(Cell)) :- view_top_until(Clue, Last), view_cell(Clue, Step, Cell), Step <= Last, digit_amount(Cell, _).
 see(value(Cell, Top)) :- view_top_until(Clue, Last), view_cell(Clue, Step, Cell), Step > Last.
@@ -72,7 +77,7 @@ view_hides(Clue, Front, Cell) :- view_second(Clue, Own, Front, _), view_top_from
 view_front_most(Clue, Most) :- view_second(Clue, _, Front, _), view_top(Top), not may(value(Front, Top)),
     Most = #max { Height : may(value(Front, Height)) }.
 
-% Two seen, low behind (3): {Clue} {Sees} {Front} and the {Top}. {Front} is at most {Most}, so all between them is lower, and {so}.
+% Two seen, low behind (3): {Clue} {Sees} {Front} and the {Top}. So {Front}, which is at most {Most}, hides all between them, and {so}.
 so_not(value(Cell, Height)) :- view_front_most(Clue, Most), view_second(Clue, Own, Front, Sees), view_top(Top), view_top_from(Clue, First), view_cell(Clue, Step, Cell),
     Own < Step <= First, digit(Height), Most <= Height < Top.
 see(Atom) :- view_second_rests(Clue, Atom).
@@ -80,13 +85,19 @@ see(value(Front, Height)) :- digit(Height), Most < Height.
 
 view_hidden_least(Clue, Least) :- view_hides(Clue, _, Cell), Least = #min { Height : may(value(Cell, Height)) }.
 view_hidden_least(Clue, Cells) :- view_hides(Clue, _, _), Cells = #count { Cell : view_hides(Clue, _, Cell) }.
+view_hidden_most(Clue, Least) :- view_hides(Clue, _, _), Least = #max { Own : view_hidden_least(Clue, Own) }.
+view_hidden_high(Clue, Cell) :- view_hidden_most(Clue, Least), view_hides(Clue, _, Cell), #count { Own : view_hides(Clue, _, Own) } < Least,
+    not may(value(Cell, Lower)) : digit(Lower), Lower < Least.
+view_hidden_why(Clue, Cell) :- view_hidden_high(Clue, Cell), Cell <= Other : view_hidden_high(Clue, Other).
+view_hidden_why(Clue, "that") :- view_hidden_most(Clue, 1).
+view_hidden_why(Clue, "those all differ, so one") :- view_hidden_most(Clue, Least), Least > 1, not view_hidden_high(Clue, _).
 
-% Two seen, high in front (3): {Clue} {Sees} {Front} and the {Top}, so {Front} hides {Cell...}. What it hides reaches at least {Least}, so {so}.
-so_not(value(Front, Height)) :- view_hides(Clue, Front, _), view_second(Clue, _, _, Sees), view_top(Top), Least = #max { Own : view_hidden_least(Clue, Own) }, digit(Height), Height <= Least.
+% Two seen, high in front (3): {Clue} {Sees} {Front} and the {Top}, so {Front} hides {Cell...}. {Why} is at least {Least}. Then {so}.
+so_not(value(Front, Height)) :- view_hides(Clue, Front, _), view_second(Clue, _, _, Sees), view_top(Top), view_hidden_most(Clue, Least),
+    view_hidden_why(Clue, Why), digit(Height), Height <= Least.
 see(value(Cell, Top)) :- view_hides(Clue, Front, Cell).
 see(Atom) :- view_second_rests(Clue, Atom).
-see(value(Other, Height)) :- view_hides(Clue, Front, Other), digit(Height), Height < Least, #count { Own : view_hides(Clue, Front, Own) } < Least,
-    not may(value(Other, Lower)) : digit(Lower), Lower < Least.
+see(value(Why, Height)) :- view_hidden_high(Clue, Why), digit(Height), Height < Least.
 
 % All ways along the view, by the greatest height so far. They heed the candidates, but let lower heights repeat.
 view_ends(Clue, Step) :- view_on(Clue, _), view_cell(Clue, Step, Cell), view_top(Top), sure(value(Cell, Top)).

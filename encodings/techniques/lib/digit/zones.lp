@@ -42,6 +42,7 @@ zone_small(Choice, Caged) :- zone_takes(Choice, _), Choice = zone(Zone, Kind), z
 zone_sum(Choice, Zone, Whole, "the cages within", Caged, Whole - Caged) :- zone_small(Choice, Caged), Choice = zone(Zone, within), zone_whole(Zone, Whole).
 zone_sum(Choice, Zone, Whole, "the cages that lie wholly or partly there", Caged, Caged - Whole) :-
     zone_small(Choice, Caged), Choice = zone(Zone, round), zone_whole(Zone, Whole), not zone_innie(Choice, _).
+zone_rest("the cages within", "what those leave out"; "the cages that lie wholly or partly there", "what sticks out").
 zone_mix(Choice, Zone, Whole, Caged) :- zone_small(Choice, Caged), Choice = zone(Zone, mostly), zone_whole(Zone, Whole),
     zone_innie(Choice, _), zone_outie(Choice, _).
 
@@ -58,22 +59,24 @@ zone_single(zone(Zone, Kind)) :- zone_total(zone(Zone, Kind), _), zone_units(Zon
 
 equation_on(Choice, Total) :- zone_total(Choice, Total), printed(Cage, _) : zone_uses(Choice, Cage).
 
-% Rule of 45 (3): {~Choice}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. That leaves {Total} for {Part...}, so {so}.
-so(value(Cell, Digit)) :- equation_last(Choice, Cell, Digit), zone_single(Choice), zone_sum(Choice, Zone, Whole, Which, Caged, Total).
+% Rule of 45 (3): {~Choice}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. The difference,
+% {Total}, is the sum of {Where}: {Part...}. So {so}.
+so(value(Cell, Digit)) :- equation_last(Choice, Cell, Digit), zone_single(Choice), zone_sum(Choice, Zone, Whole, Which, Caged, Total), zone_rest(Which, Where).
 see(empty(Part)) :- equation_term(Choice, Part, _).
 see(caged) :- zone_uses(Choice, Cage), printed(Cage, _).
 
-% Rule of 45, on several units (4): {~Choice}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. That leaves {Total} for {Part...}, so {so}.
-so(value(Cell, Digit)) :- equation_last(Choice, Cell, Digit), not zone_single(Choice), zone_sum(Choice, Zone, Whole, Which, Caged, Total).
+% Rule of 45, on several units (4): {~Choice}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. The difference,
+% {Total}, is the sum of {Where}: {Part...}. So {so}.
+so(value(Cell, Digit)) :- equation_last(Choice, Cell, Digit), not zone_single(Choice), zone_sum(Choice, Zone, Whole, Which, Caged, Total), zone_rest(Which, Where).
 see(empty(Part)) :- equation_term(Choice, Part, _).
 see(caged) :- zone_uses(Choice, Cage), printed(Cage, _).
 
 zone_misfit(Choice, Cell, Digit) :- misfit_of_two(Choice, Cell, Digit), zone_total(Choice, _).
 zone_misfit(Choice, Cell, Digit) :- misfit_of_three(Choice, Cell, Digit), zone_total(Choice, _).
 
-% Innies and outies (4): {~Choice}{~Cell}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. That leaves {Total} for {Part...}.
-% Given what {Other...} can still be, {so}.
-so_not(value(Cell, Digit)) :- zone_misfit(Choice, Cell, Digit), zone_sum(Choice, Zone, Whole, Which, Caged, Total).
+% Innies and outies (4): {~Choice}{~Cell}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. The difference,
+% {Total}, is the sum of {Where}: {Part...}. Given what {Other...} can still be, {so}.
+so_not(value(Cell, Digit)) :- zone_misfit(Choice, Cell, Digit), zone_sum(Choice, Zone, Whole, Which, Caged, Total), zone_rest(Which, Where).
 see(empty(Part)) :- equation_term(Choice, Part, _).
 see(empty(Other)) :- equation_open(Choice, Other, _), Other != Cell.
 see(value(Open, Missed)) :- equation_missed(Choice, Open, Missed), Open != Cell.
@@ -82,9 +85,9 @@ see(caged) :- zone_uses(Choice, Cage), printed(Cage, _).
 zone_far_misfit(Choice, Cell, Digit) :- misfit_of_four(Choice, Cell, Digit), zone_total(Choice, _).
 zone_far_misfit(Choice, Cell, Digit) :- equation_beyond(Choice, Cell, _, Digit), zone_total(Choice, _).
 
-% Many innies or outies (5): {~Choice}{~Cell}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. That leaves {Total} for {Part...}.
-% Given what {Other...} can still be, {so}.
-so_not(value(Cell, Digit)) :- zone_far_misfit(Choice, Cell, Digit), zone_sum(Choice, Zone, Whole, Which, Caged, Total).
+% Many innies or outies (5): {~Choice}{~Cell}The digits of {Zone} add up to {Whole}, and {Which} to {Caged}. The difference,
+% {Total}, is the sum of {Where}: {Part...}. Given what {Other...} can still be, {so}.
+so_not(value(Cell, Digit)) :- zone_far_misfit(Choice, Cell, Digit), zone_sum(Choice, Zone, Whole, Which, Caged, Total), zone_rest(Which, Where).
 see(empty(Part)) :- equation_term(Choice, Part, _).
 see(empty(Other)) :- equation_open(Choice, Other, _), Other != Cell.
 see(value(Open, Missed)) :- equation_missed(Choice, Open, Missed), Open != Cell.
