@@ -1,7 +1,7 @@
 % Sets of cells in which no symbol repeats: rows, boxes, cages, runs.
 % In:  unit_cell(Unit, Cell); unit_needs(Unit, Symbol), if it must stand there; unit_repeats(Unit, Symbol), if it may do so twice;
 %      unit_is_clue(Unit), if it can be switched off; rivals(Cell, Other) or rivals(Cell, Other, Symbol), in both orders,
-%      for cells that another rule keeps from being equal.
+%      for cells that another rule keeps from being equal; unit_explained(Unit, Symbol), while another technique gives its last place.
 % Out: unit_spot(Unit, Symbol, Cell) and unit_spots(Unit, Symbol, Count), the places left for a symbol that is needed;
 %      digit_options(Cell, Count), for a cell that must be filled; digit_clash(Cell, Other, Symbol), for two candidates.
 
@@ -37,7 +37,7 @@ so(value(Cell, Symbol)) :- unit_last(Unit, Symbol, Cell).
 see(value(Other, Symbol)) :- unit_cell(Unit, Other), not unit_spot(Unit, Symbol, Other).
 
 % Hidden single (1): In {Unit}, the {Symbol} fits only in {Cell}.
-so(value(Cell, Symbol)) :- unit_spots(Unit, Symbol, 1), unit_spot(Unit, Symbol, Cell), not unit_last(_, _, Cell).
+so(value(Cell, Symbol)) :- unit_spots(Unit, Symbol, 1), unit_spot(Unit, Symbol, Cell), not unit_last(_, _, Cell), not unit_explained(Unit, Symbol).
 see(value(Other, Symbol)) :- unit_cell(Unit, Other), Other != Cell.
 
 % Where the symbol may stand once at most.
