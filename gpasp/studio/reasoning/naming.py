@@ -6,6 +6,7 @@ from math import atan2, degrees
 from gpasp.model.board import Position
 from gpasp.model.geometry import Cell, spell
 from gpasp.model.puzzle import UNMARKED, AnswerLine, Item, Puzzle
+from gpasp.model.values import parts_of
 from gpasp.studio.diagnosis.places import BORDER, LINE, Fill, Place, Places
 from gpasp.studio.diagnosis.words import name_of
 
@@ -83,12 +84,19 @@ class Names:
 
     def clue(self, clue: Item) -> str:
         if clue.key == UNMARKED:
-            return name_of(self._puzzle, clue).replace("no ", "the missing ", 1)
+            name = name_of(self._puzzle, clue).replace("no ", "the missing ", 1)
+            is_at_corner = not clue.cells[1:] and clue.cell in self._board.corners
+            return name.replace(f"corner {clue.at}", self.corner(clue.cell)) if is_at_corner else name
         key = self._puzzle.key(clue)
         if not clue.value or clue.value in key.signs:
             if key.place in ("path", "area", "figure"):
                 return f"the {key.one} {'at' if key.place == 'area' else 'from'} {spell(clue.cell)}"
+            if key.place == "pair" and len(clue.cells) == 2:
+                return f"the {key.one} between {joined(map(spell, sorted(clue.cells)))}"
             return f"the {name_of(self._puzzle, clue)}"
+        if key.place == "grid" and key.parts and key.draw == "split":
+            halves = (f"{half} {name}" for name, half in parts_of(clue.value, key).items())
+            return f"the {joined(halves)} at {spell(clue.cell)}"
         if key.place == "grid":
             return f"the {clue.value} at {spell(clue.cell)}"
         if clue.direction in ("N", "E", "S", "W"):

@@ -1,0 +1,36 @@
+"""What hints say in genres of digits, and how they name a clue."""
+
+import pytest
+from support import run, saved
+
+import gpasp
+from gpasp.solve.engine import UNLIMITED
+from gpasp.studio.diagnosis.places import Places
+from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.studio.reasoning.naming import Names
+
+
+def test_signs_that_leave_a_digit_one_place_make_one_step():
+    puzzle = saved("p.yaml", "genre: futoshiki\nsize: 3\ngreater: [r1c2 r1c1, r1c2 r1c3, r3c3 r2c3]\n")
+    says = [step["says"] for step in run("hint", puzzle, "--json").record["steps"]]
+    assert says == [
+        "By the signs, r1c1 and r1c3 are each less than another digit, and so cannot be 3."
+        " In row 1, the 3 then fits only in r1c2."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("genre: futoshiki\nsize: 3\ngreater: [r1c2 r1c1]\n", {"the sign between r1c1 and r1c2"}),
+        (
+            "genre: kakuro\ngrid: |\n  x x 4\\\n  x 2\\1 .\n  \\5 . .\n",
+            {"the 4 down at r1c3", "the 2 down and 1 across at r2c2", "the 5 across at r3c1"},
+        ),
+        ("genre: one-touch-sudoku\nsize: 4\n", {"the missing touch at the top left corner of r3c3"}),
+    ],
+)
+def test_a_clue_has_the_name_that_a_player_gives_it(text, names):
+    (puzzle,) = gpasp.load(saved("p.yaml", text))
+    bench = Workbench(puzzle, UNLIMITED)
+    assert names <= set(map(Names(puzzle, Places(puzzle, bench.engine)).clue, bench.switches))
