@@ -1,6 +1,6 @@
 """A step in the words that a person would use, and as JSON."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -50,7 +50,8 @@ class Argument:
     """The words of a step that comes from the rules alone."""
 
     def __init__(self, puzzle: Puzzle, places: Places, step: Step, is_evident: Callable[[Sentence], bool]) -> None:
-        self._step, self._grid = step, puzzle.grid
+        self._step, self._grid, self._board = step, puzzle.grid, puzzle.board
+        self._is_fenced = puzzle.genre.draw.links == "corners"
         self._rules = [rule.text for rule in [rule for rule in step.rules if not is_evident(rule)] or step.rules]
         self._names = Names(puzzle, places, [cell for clue in step.clues for cell in clue.cells])
 
@@ -60,7 +61,9 @@ class Argument:
         if not step.breaks:
             return " ".join(filter(None, (self._look(), *self._rules, self._known(), so)))
         start = self._supposing()
-        parts = [start, *self._chain()] if step.chain else [self._look(), self._known(), start]
+        # Otherwise the breach names the clues.
+        look = self._look() if step.causes and step.excludes[1:] else ""
+        parts = [start, *self._chain()] if step.chain else [look, self._known(), start]
         return " ".join(filter(None, ("This takes trial and error." * (step.depth > 2), *parts, self.breach(), so)))
 
     def _supposing(self) -> str:
@@ -76,26 +79,48 @@ class Argument:
     def breach(self) -> str:
         step, names = self._step, self._names
         assert step.breaks
-        if not step.chain:
-            start = "Each" if step.excludes[1:] else "That" if step.causes else "However you go on, that"
-            which = "one of these rules" if self._rules[1:] else "this rule"
-            return f"{start} breaks {which}: {' '.join(self._rules)}"
+        rules = " ".join(self._rules)
+        if not step.causes:
+            start = "With each, try" if step.excludes[1:] else "Then try"
+            aim = f"satisfy {joined(map(names.clue, step.clues))}" if step.clues else "go on from there"
+            kept = "all of these rules" if self._rules[1:] else "this rule"
+            return f"{start} the ways to {aim}: none keeps {kept}. {rules}"
         cause = step.causes[-1]
+        if not step.chain:
+            which = "one of these rules" if self._rules[1:] else "this rule"
+            return (
+                f"Each breaks {which}: {rules}" if step.excludes[1:] else f"That breaks {which}{self._where()}: {rules}"
+            )
         if place := _only_place(cause):
             return f"That leaves nothing for {names.places([place])}."
         if content := _only_content(cause):
             return f"That leaves no place for {content} in {names.area(step.breaks.at)}."
-        where = f"for {joined(map(names.clue, cause.clues))}" if cause.clues else f"at {names.area(step.breaks.at)}"
-        return f"That breaks a rule {where}: {cause.rule.text}" if cause.rule else f"That is a dead end {where}."
+        where = self._where()
+        return f"That breaks a rule{where}: {cause.rule.text}" if cause.rule else f"That is a dead end{where}."
+
+    def _where(self) -> str:
+        """Where a case fails. A rule about the whole grid fails nowhere in particular."""
+        step = self._step
+        assert step.breaks
+        if clues := step.causes[-1].clues:
+            return f" for {joined(map(self._names.clue, clues))}"
+        area = self._names.area(step.breaks.at)
+        if area.startswith(("row", "column", "the box", "the region")):
+            return f" in {area}"
+        return f" at {area}" * (len(step.breaks.at) <= _MOST_NAMED)
 
     def _chain(self) -> Iterator[str]:
-        """Entries with one cause go together, and a rule is quoted once."""
-        names, quoted = self._names, set[str]()
-        links = zip(self._step.chain, self._step.causes, strict=False)
+        """Entries with one cause go together. Each gives its reason, and the earlier entries that set it off."""
+        step, names = self._step, self._names
+        before = {fill.place for fill in (*step.fills, *step.excludes)}
+        earlier = set(before)
+        links = zip(step.chain, step.causes, strict=False)
         for (why, rule), alike in groupby(links, lambda link: (self._why(*link), link[1].rule)):
-            quote = rule.text if rule and not why and rule.text not in quoted else ""
-            quoted |= {rule.text} if rule and quote else set()
-            yield f"Then {names.stated([fill for fill, _ in alike])}{why}." + f" ({quote})" * bool(quote)
+            fills, causes = zip(*alike, strict=True)
+            sources = earlier & {fill.place for cause in causes for fill in cause.fills}
+            since = f", given {names.places(sorted(sources))}" if sources - before else ""
+            yield f"Then {names.stated(fills)}{why}{since}." + (f" ({rule.text})" if rule and not why else "")
+            earlier |= (before := {fill.place for fill in fills})
 
     def _why(self, fill: Fill, cause: Cause) -> str:
         if _only_place(cause) == fill.place:
@@ -110,9 +135,26 @@ class Argument:
     def _known(self) -> str:
         step = self._step
         entries = [fill for fill in step.entries if fill.content or fill.place[1:] or fill.place[0] not in self._grid]
-        if len({fill.place for fill in (*entries, *step.excluded)}) > _MOST_NAMED:
-            return "Mind what is already filled in there."
+        if len(places := {fill.place for fill in (*entries, *step.excluded)}) > _MOST_NAMED:
+            extent = self._extent(places)
+            is_whole = extent == self._extent([(cell,) for cell in self._board.cells])
+            return (
+                "Mind all that is already filled in."
+                if is_whole
+                else f"Mind what is already filled in within {extent}."
+            )
         return f"You know that {self._names.stated(entries, step.excluded)}." if entries or step.excluded else ""
+
+    def _extent(self, places: Collection[Place]) -> str:
+        at_corners = {place for place in places if self._is_fenced and place[1:]}
+        cells = [
+            *map(self._names.cell_at, at_corners),
+            *(cell for own in places if own not in at_corners for cell in own),
+        ]
+        return " and ".join(
+            f"{line}s {min(own)} to {max(own)}" if min(own) < max(own) else f"{line} {own[0]}"
+            for line, own in zip(("row", "column"), zip(*cells, strict=True), strict=True)
+        )
 
 
 def _only_place(cause: Cause) -> Place | None:
