@@ -40,7 +40,7 @@ equal_patch_cell(Cell, Size, Member) :- beside_patch(Cell, Size, First, _), over
 so(value(Cell, Size)) :- forced_growth(First, _, Cell, _), not barred_exit(First, _), patch(First, Size, _), patch_lacks(First, Lacking).
 see(Thing) :- growth_sees(First, Thing).
 
-% Too large together (1): The {Size} at {First} needs {Lacking} more [cell|cells]. In {Barred...or} it would join other {Size}s and become too large, so {so}.
+% Too large together (1): The {Size} at {First} needs {Lacking} more [cell|cells]. In {Barred...or} it would join other {Size}s and become too large. That leaves one way to grow, so {so}.
 so(value(Cell, Size)) :- forced_growth(First, _, Cell, _), barred_exit(First, Barred), patch(First, Size, _), patch_lacks(First, Lacking).
 see(Thing) :- growth_sees(First, Thing).
 see(Member) :- barred_exit(First, Barred), equal_patch_cell(Barred, Size, Member).
@@ -106,8 +106,15 @@ gap_with(Cell, Other) :- last_size(Cell, _, First, _), gap_from(First, Other).
 gap_sees(Cell, value(Other, Size)) :- gap_with(Cell, Other), next_to_reach(Patch, Other, Steps), Steps > 0, written_size(Patch, Size), not overfills(Other, Size).
 gap_sees(Cell, value(Member, Size)) :- gap_with(Cell, Other), beside_patch(Other, Size, Patch, _), patch_from(Patch, Member).
 
+lone_gap(Cell, Size, One) :- last_size(Cell, Size, _, 1), old_size(Cell, Size), One = #min { Other : beside_patch(Cell, 1, Other, _) }.
+
+% Gap of one cell (3): On its own, {Cell} would be a 1 beside the 1 at {One}. So it joins an area beside it, and only one of size {Size} has room for it: {so}.
+so(value(Cell, Size)) :- lone_gap(Cell, Size, One).
+see(Thing) :- gap_sees(Cell, Thing).
+see(value(Cell, Size)).
+
 % Tiny gap (3): {Cell} lies in a gap of {Cells} empty [cell|cells]. {Old}. {New}. So {so}.{~Room...}
-so(value(Cell, Size)) :- last_size(Cell, Size, _, Cells), Cells <= 2, old_words(Cell, Old), new_words(Cell, New).
+so(value(Cell, Size)) :- last_size(Cell, Size, _, Cells), Cells <= 2, not lone_gap(Cell, _, _), old_words(Cell, Old), new_words(Cell, New).
 see(Thing) :- gap_sees(Cell, Thing).
 see(value(Cell, Size)) :- last_size(Cell, Size, _, _), gap_with(Cell, Room).
 

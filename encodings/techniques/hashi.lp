@@ -29,18 +29,35 @@ see(Atom) :- Clue = cell(Island), built_at(Island, Atom).
 island_name(Island, cell(Island)) :- printed(cell(Island), _).
 island_name(Island, Island) :- island(Island), not printed(cell(Island), _).
 island_spares(Island, Offered - Count) :- printed(cell(Island), Count), Offered = #sum { Most, Pair : hashi_way(Island, _, Pair), offered(Pair, Most) }.
-offer(Island, Other, words(Bridges, "from", Name)) :- island_spares(Island, 0..1), hashi_way(Island, Other, Pair), offered(Pair, Most), bridge_words(Most, Bridges, _),
+offer(Island, Other, words("", Bridges, "from", Name)) :- island_spares(Island, 0..1), hashi_way(Island, Other, Pair), offered(Pair, Most), bridge_words(Most, Bridges, _),
     island_name(Other, Name).
+
+% A bridge that may yet become double is not drawn, so it is named where it bars the way.
+undrawn_bar(Island, Other, Bar) :- island_spares(Island, 0..1), hashi_way(Island, Other, Pair), Bar != #sup,
+    Bar = #min { link_count(One, Two, 1) : pairs_cross(Pair, (One, Two)), built((One, Two), 1), offered((One, Two), 2) }.
+offer(Island, Other, words("none from", Other, "(a bridge at", Bar, "is in the way)")) :- undrawn_bar(Island, Other, Bar).
+offer_marks(Island, Other) :- offer(Island, Other, _).
+offer_marks(Island, Bar) :- undrawn_bar(Island, _, Bar).
+open_way(Island, Other, Most) :- island_spares(Island, 0), hashi_way(Island, Other, Pair), built(Pair, Least), offered(Pair, Most), Least < Most.
+last_way(Island, Other, Most) :- open_way(Island, Other, Most), #count { Each : open_way(Island, Each, _) } = 1, not undrawn_bar(Island, _, _).
 barred_at(Island, link_count(One, Two, Count)) :- island_spares(Island, _), hashi_way(Island, _, (One, Two)), offered((One, Two), Most), Count = Most+1..2.
 
-% Just enough (1): {Clue} can get at most {Offer...}.{~Other...} It needs all of that, so draw {Drawn...}.
-so(link_count(One, Two, Most)) :- island_spares(Island, 0), Clue = cell(Island), hashi_way(Island, Other, (One, Two)), offered((One, Two), Most),
+% Last neighbour (1): {Clue} still lacks {Lacking} [bridge|bridges], and can get no more from any island but {Other}. So draw {Bridge} between them.
+so(link_count(One, Two, Most)) :- last_way(Island, Other, Most), Clue = cell(Island), island_lacks(Island, Lacking), hashi_way(Island, Other, (One, Two)),
+    bridge_words(Most, _, Bridge).
+see(Atom) :- Clue = cell(Island), barred_at(Island, Atom).
+see(Atom) :- Clue = cell(Island), built_at(Island, Atom).
+
+% Just enough (1): {Clue} can get at most {Offer...}.{~Mark...} It needs all of that, so draw {Drawn...}.
+so(link_count(One, Two, Most)) :- island_spares(Island, 0), not last_way(Island, _, _), Clue = cell(Island), hashi_way(Island, Other, (One, Two)), offered((One, Two), Most),
     bridge_words(Most, _, Bridge), Drawn = words(Bridge, "to", Other).
-see(Clue) :- Clue = cell(Island), offer(Island, Other, Offer).
+see(Clue) :- Clue = cell(Island), offer(Island, _, Offer).
+see(Clue) :- Clue = cell(Island), offer_marks(Island, Mark).
 see(Atom) :- Clue = cell(Island), barred_at(Island, Atom).
 
-% At least one (2): {Clue} can get at most {Offer...}. It can do without only one of these, so at least one bridge leads to {Other...}.
+% At least one (2): {Clue} can get at most {Offer...}. It can do without only one of these, so at least one bridge leads to {Other...}.{~Mark...}
 so_not(empty(Pair)) :- island_spares(Island, 1), Clue = cell(Island), hashi_way(Island, Other, Pair), offered(Pair, 2).
+see(Clue) :- Clue = cell(Island), offer_marks(Island, Mark).
 see(Clue) :- Clue = cell(Island), offer(Island, _, Offer).
 see(Atom) :- Clue = cell(Island), barred_at(Island, Atom).
 

@@ -60,6 +60,11 @@ so_not(area_border((Y, X), (V, U))) :- sole_cover(Source, Cell), not needed_box(
     unsure(area_border((Y, X), (V, U))), (Y-Row) * (Y-R) <= 0, (V-Row) * (V-R) <= 0, (X-Column) * (X-C) <= 0, (U-Column) * (U-C) <= 0.
 see(Thing) :- cover_sees(Cell, Thing).
 
+% Common side (4): {~Source} {Clue} has room for {Boxes} rectangles. Whichever it takes, {so}.
+so(Border) :- not sole_cover(_, _), open_boxes(Source, Boxes), Boxes > 1, box_owner(Source, Clue), surely_covers(Source, Cell), border_at(Cell, Other, Border),
+    not may_cover(Source, Other).
+see(Thing) :- owner_sees(Source, Thing).
+
 % A box may take the last room of another clue, or shut off a cell beside it.
 choice_box(Source, Box) :- open_box(Source, Box), not open_boxes(Source, 1).
 boxes_clash(Box, Other) :- choice_box(_, Box), box_holds(Box, Cell), box_holds(Other, Cell), choice_box(_, Other).
@@ -106,3 +111,24 @@ see(Cell) :- rival_words(Cell, Harm).
 see(Thing) :- harmful_cover(Cell, Other, _, _), harm_sees(Other, Thing).
 see(cell(Other)) :- in_range(Other, Cell), printed(cell(Other), _).
 see(Border) :- box_holds(Box, Cell), first_spoiler(Box, Border).
+
+% One of a clue's last two boxes may push other clues onto cells that a third one needs.
+tried_box(Source, Box) :- open_boxes(Source, 2), open_box(Source, Box), not first_harm(Source, _, _).
+box_presses(Source, Box, Other) :- tried_box(Source, Box), box_holds(Box, Cell), may_cover(Other, Cell), Other != Source.
+box_leaves(Source, Box, Other, Each) :- box_presses(Source, Box, Other), open_box(Other, Each), not boxes_clash(Box, Each).
+box_pushes(Source, Box, Other, Cell) :- box_leaves(Source, Box, Other, One), box_holds(One, Cell), not surely_covers(Other, Cell),
+    box_holds(Each, Cell) : box_leaves(Source, Box, Other, Each).
+push_spoils(Source, Box, Third, Each, (Other, Cell)) :- box_pushes(Source, Box, Other, Cell), box_holds(Each, Cell), open_box(Third, Each), Third != Other, Third != Source,
+    not boxes_clash(Box, Each).
+push_starves(Source, Box, Third) :- push_spoils(Source, Box, Third, _, _), push_spoils(Source, Box, Third, Each, _) : open_box(Third, Each), not boxes_clash(Box, Each).
+first_starved(Source, Box, Third) :- push_starves(Source, Box, _), Third = #min { Each : push_starves(Source, Box, Each) }.
+told_push(Source, Other, Cell) :- first_starved(Source, Box, Third), push_spoils(Source, Box, Third, Each, _), (Other, Cell) = #min { Push : push_spoils(Source, Box, Third, Each, Push) }.
+knock_on(Source, Box, Kept, Clue, Victim) :- first_starved(Source, Box, Third), open_box(Source, Kept), Kept != Box, box_owner(Source, Clue), box_owner(Third, Victim).
+
+% Knock-on (5): {~Source} {Clue} has room for two rectangles. With the one from {From} to {To}, {Push...}. That would leave no room for {Victim}.
+% So it takes the other, from {First} to {Last}.{~Mark...}
+so(Border) :- knock_on(Source, (From, To), (First, Last), Clue, Victim), box_side((First, Last), Border, outer).
+so_not(Border) :- knock_on(Source, (From, To), (First, Last), Clue, Victim), box_side((First, Last), Border, inner).
+see(Other) :- told_push(Source, Other, Mark), box_owner(Other, Name), Push = words(Name, "would have to cover", Mark).
+see(Thing) :- told_push(Source, Other, _), owner_sees(Other, Thing).
+see(Thing) :- first_starved(Source, _, Third), owner_sees((Source; Third), Thing).
