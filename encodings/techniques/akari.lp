@@ -26,6 +26,7 @@ so(shaded(Cell)) :- lit_only_by(Cell, Dark), not lit_only_by(Cell, Cell), Dark <
 see(shaded(Other)) :- dark_sees(Dark, Other).
 
 ways_verb(Dark, "can be lit") :- wanting(Dark, _).
+ways_aim(Dark, "light") :- wanting(Dark, _).
 ways_rest(Dark, shaded(Cell)) :- dark_sees(Dark, Cell), not unsure(shaded(Cell)).
 wanting_fails(Dark, words("leave", Dark, "dark")) :- wanting(Dark, _).
 

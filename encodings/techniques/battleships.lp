@@ -1,7 +1,7 @@
 #include "../lib/steps.lp".
 #include "lib/spaced_counts.lp".
 
-keeping_away("touch at a corner").
+keeping_away("diagonally touch").
 keeps_away(Cell, Other; Other, Cell) :- across(_, Cell, Other).
 stepping(Way) :- straight(Way).
 ship_step(Cell, Way, Next) :- next(Cell, Way, Next), straight(Way).
@@ -29,7 +29,7 @@ so_not(shaded(Next)) :- printed(Clue, End), Clue = cell(Cell), end_faces(End, Wa
 ship_may_go(Cell, Way) :- sure(shaded(Cell)), ship_step(Cell, Way, Next), may(shaded(Next)).
 middle_lies(Cell, (Right, Down); Cell, (-Right, -Down)) :- printed(cell(Cell), middle), straight((Down, Right)), sure(shaded(Cell)), not ship_may_go(Cell, (Down, Right)).
 
-% Middle of a ship (2): A ship goes on at two opposite sides of {Clue}, and has room for that only one way. So {so}.
+% Middle of a ship (2): {Clue} needs ship cells on two opposite sides, and only one such pair is left. So {so}.
 so(shaded(Next)) :- middle_lies(Cell, Way), ship_step(Cell, Way, Next), Clue = cell(Cell).
 see(shaded(Next)) :- Clue = cell(Cell), ship_step(Cell, _, Next), not may(shaded(Next)).
 
@@ -54,7 +54,7 @@ so_not(shaded(Next)) :- hull(First, Length), hull_exit(First, Next), Other <= Le
 see(Cell) :- in_hull(First, Cell).
 see(Thing) :- fleet_rests(Other, Thing), Other > Length.
 
-% Ship goes on (3): The ship at {First} has {Length} [cell|cells], but no ship of that length is missing. It can go on only one way, so {so}.
+% Ship goes on (3): The ship at {First} has {Length} [cell|cells], but the fleet has no ship of that length left. It can go on only one way, so {so}.
 so(shaded(Next)) :- hull(First, Length), not ships_missing(Length, _), hull_exit(First, Next), #count { Other : hull_exit(First, Other) } = 1.
 see(Thing) :- hull_rests(First, Thing).
 see(Thing) :- fleet_rests(Length, Thing).
@@ -88,10 +88,12 @@ line_rests(Line, shaded(Cell)) :- cell(Cell), Cell = (Row, Column), Line = (row(
 line_rests(Line, cell(Cell)) :- printed(cell(Cell), middle), cross_of(Cell, Line).
 
 berth_count(Length, Berths) :- ships_missing(Length, _), Berths = #count { Berth : berth(Berth, Length) }.
+berth_words(berth(Cell, Way, 1), words("in", Cell)) :- berth(berth(Cell, Way, 1), 1).
+berth_words(berth(First, Way, Length), words("from", First, "to", Last)) :- berth(berth(First, Way, Length), Length), berth_at(First, Way, Length, Last), Length > 1.
 
-% Only berth (3): {Ships} [ship|ships] of length {Length} {~Ships}[is|are] still missing, and the water and the numbers leave only so many places. So {so}.
+% Only berth (3): {Ships} [ship|ships] of length {Length} {~Ships}[is|are] still missing, and the water and the numbers leave room only {Spot...}. So {so}.{~Mark...}
 so(shaded(Cell)) :- ships_missing(Length, Ships), berth_count(Length, Ships), berth(Berth, Length), in_berth(Berth, Cell).
-see(grid).
+see(grid) :- berth(Berth, Length), berth_words(Berth, Spot), in_berth(Berth, Mark).
 
 way(ships(Length), (ships(Length), Berth)) :- berth_count(Length, 2..12), berth(Berth, Length).
 way(hull(First), (hull(First), Berth)) :- hull_exit(First, _), berth_over(First, Berth).
@@ -100,9 +102,11 @@ berth_end(Berth, Next) :- berth_way(_, Berth), in_berth(Berth, Cell), ship_step(
 berth_end(Berth, Next) :- berth_way(_, Berth), in_berth(Berth, Cell), keeps_away(Cell, Next).
 way_on(Way, Cell) :- berth_way(Way, Berth), in_berth(Berth, Cell), unsure(shaded(Cell)).
 way_off(Way, Cell) :- berth_way(Way, Berth), berth_end(Berth, Cell), unsure(shaded(Cell)).
+way_picks(Way, Cell) :- few_ways(_, Way), berth_way(Way, Berth), in_berth(Berth, Cell).
 way_called(Way, words("lying from", First, "to", Last)) :- berth_way(Way, berth(First, Axis, Length)), berth_at(First, Axis, Length, Last), Length > 1.
 way_called(Way, words("lying in", Cell)) :- berth_way(Way, berth(Cell, _, 1)).
 ways_verb(ships(Length), "is still missing, and fits") :- ships_missing(Length, _).
+ways_aim(ships(Length), "place") :- ships_missing(Length, _).
 ways_rest(ships(Length), grid) :- ships_missing(Length, _).
 ways_rest(hull(First), Thing) :- hull_exit(First, _), cross_of(First, Line), line_rests(Line, Thing).
 ways_rest(hull(First), Thing) :- hull_exit(First, _), fleet_rests(_, Thing).

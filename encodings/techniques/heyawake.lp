@@ -28,6 +28,7 @@ so(shaded(Cell)) :- wanting(Span, Cell), #count { Other : wanting(Span, Other) }
 see(shaded(Other)) :- in_span(Span, Other).
 
 ways_verb(Span, "crosses two borders, and can be broken") :- wanting(Span, _).
+ways_aim(Span, "break") :- wanting(Span, _).
 ways_rest(Span, shaded(Cell)) :- wanting(Span, _), in_span(Span, Cell).
 wanting_fails(Span, words("leave", Span, "unshaded across two borders")) :- wanting(Span, _).
 

@@ -35,7 +35,7 @@ ways_verb(Region, "can hold its piece") :- quota_live(Region).
 region_could_be(Region, Kind) :- piece_fits(Region, Piece), piece_shape(Piece, Kind).
 region_shape(Region, Kind) :- region_could_be(Region, Kind), Other = Kind : region_could_be(Region, Other).
 shape_beside(Cell, Kind, Region) :- region_shape(Region, Kind), quota_cell(Region, Own), sure(shaded(Own)), adjacent(Own, Cell), not quota_cell(Region, Cell).
-piece_repeats(Piece, words("lie beside the", Kind, "in", Region), Region) :-
+piece_repeats(Piece, words("make another", Kind, "beside the one in", Region), Region) :-
     way(_, Piece), piece_shape(Piece, Kind), piece_has(Piece, Cell), shape_beside(Cell, Kind, Region).
 way_flaw(Piece, Why) :- piece_repeats(Piece, Why, _).
 flaw_rests(Piece, Why, Region) :- piece_repeats(Piece, Why, Region).

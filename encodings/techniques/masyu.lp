@@ -87,10 +87,10 @@ so(Link) :- flanked_arm(Cell, Direction, One, Two), Clue = cell(Cell), Way = way
 
 first_arm_fault(Cell, Direction, Fault) :- arm_fault(Cell, Direction, _, _), Fault = #min { Each : arm_fault(Cell, Direction, Each, _) }.
 
-% Where a black circle's line leads (4): If the loop left {Clue} {Way}, it would run straight for two cells, and {Fault}. So {so}.
+% Where a black circle's line leads (4): If the loop left {Clue} {Way}, it would run straight for two cells, and {Fault}. So {so}.{~Mark...}
 so(Link) :- first_arm_fault(Cell, Direction, Fault), Clue = cell(Cell), Way = way(Direction), other_arm_link(Cell, Direction, Link).
 so_not(Link) :- first_arm_fault(Cell, Direction, Fault), Clue = cell(Cell), Way = way(Direction), not square_cells, pearl_way(Cell, Direction, _, Link).
-see(Thing) :- Clue = cell(Cell), Way = way(Direction), arm_fault(Cell, Direction, Fault, Thing).
+see(Mark) :- Clue = cell(Cell), Way = way(Direction), arm_fault(Cell, Direction, Fault, Mark).
 
 closing_axis(Cell, (Down, Right), One) :- printed(cell(Cell), white), not on_line(Cell), axis((Down, Right)),
     pearl_way(Cell, (Down, Right), One, _), pearl_way(Cell, (-Down, -Right), Two, _), far_end(One, Two).
@@ -106,3 +106,4 @@ circle_adds(Link, Cell, Onward) :- printed(cell(Cell), black), pearl_way(Cell, D
 guess(yes(Link)) :- circle_adds(Link, _, _), unsure(Link).
 guessed_line(yes(Link), Onward) :- circle_adds(Link, _, Onward), unsure(Link).
 guess_sees(yes(Link), cell(Cell)) :- guess_closes(yes(Link), _), circle_adds(Link, Cell, _).
+guess_says(yes(Link), words(cell(Cell), "would need a line at", Onward, "too.")) :- guess_closes(yes(Link), _), circle_adds(Link, Cell, Onward).

@@ -37,7 +37,7 @@ see(Line) :- run_told(Clue, Run).
 
 run_range(Clue, First..Last) :- run_bounds(Clue, _, First, _, _, Last).
 
-% Out of the runs' reach (2): Slide the runs of {Clue} as far each way as the known cells allow. None reaches {Cell...or}, so {so}.{~Line}
+% Out of the runs' reach (2): Slide the runs of {Clue} as far each way as the known cells allow. None reaches {Cell...or}, so [it is|they are] not shaded.{~Line}
 so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_range(Clue, Step), line_of(Clue, Line).
 see(Line).
 

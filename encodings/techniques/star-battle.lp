@@ -20,10 +20,11 @@ covers(Band, Cell) :- band_line(Band, Line), covers(Line, Cell).
 quota(Unit, Stars) :- setting(stars, Stars), quota_cell(Unit, _).
 
 star_clears(Star, "the cells round it", Cell) :- sure(shaded(Star)), keeps_away(Star, Cell).
-star_clears(Star, Unit, Cell) :- sure(shaded(Star)), quota_cell(Unit, Star), quota_need(Unit, 0), quota_open(Unit, Cell).
+star_clears(Star, words(Unit, "(now full)"), Cell) :- sure(shaded(Star)), quota_cell(Unit, Star), quota_need(Unit, 0), quota_open(Unit, Cell).
 
-% After a star (1): The star at {Star} leaves no room for another in {Unit...or}. So {so}.
+% After a star (1): The star at {Star} leaves no room for another in {Unit...or}. So {so}.{~Mark...}
 so_not(shaded(Cell)) :- star_clears(Star, Unit, Cell), sure(shaded(Star)).
+see(nothing) :- star_clears(Star, Unit, _), Unit = words(Mark, _).
 see(shaded(Other)) :- quota_cell(Full, Star), quota_need(Full, 0), quota_cell(Full, Other), sure(shaded(Other)).
 
 open_at(Region, row, Row, (Row, Column); Region, column, Column, (Row, Column)) :- quota_open(region(Region), (Row, Column)).
@@ -80,9 +81,9 @@ patch_hit(Patch, Cell, Own) :- patch_slack(Patch, _), patch_cell(Patch, Own), op
 patch_star(Patch, Cell) :- patch_slack(Patch, 0), patch_cell(Patch, Cell).
 patch_bars(Patch, Cell) :- patch_slack(Patch, Slack), Slack > 0, patch_hit(Patch, Cell, _), #count { Own : patch_hit(Patch, Cell, Own) } > Slack.
 
-% Leftover of a band (5): {Region...} [has|have] room only in {Band}. That leaves {Amount} there for {Own...}, so {so}.
-so(shaded(Cell)) :- patch_star(rest(Band), Cell), patch_need(rest(Band), Need), Amount = so_many(Need).
-so_not(shaded(Cell)) :- patch_bars(rest(Band), Cell), patch_need(rest(Band), Need), Amount = so_many(Need).
+% Leftover of a band (5): In {Band}, {Missing} stars are still missing. {Region...} [has|have] no room elsewhere, and [takes|take] {Held} of them. That leaves {Amount} for {Own...}, so {so}.
+so(shaded(Cell)) :- patch_star(rest(Band), Cell), patch_need(rest(Band), Need), band_need(Band, Missing), band_held(Band, Held), Amount = so_many(Need).
+so_not(shaded(Cell)) :- patch_bars(rest(Band), Cell), patch_need(rest(Band), Need), band_need(Band, Missing), band_held(Band, Held), Amount = so_many(Need).
 see(shaded(Own)) :- patch_cell(rest(Band), Own).
 see(Region) :- band_holds(Band, Name), Region = region(Name).
 see(Band).

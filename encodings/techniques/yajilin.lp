@@ -40,7 +40,7 @@ see(shaded(Shaded)) :- Clue = cell(Cell), arrow_counts(Cell, Shaded), sure(shade
 so(shaded(Other)) :- arrow_lacks(Cell, Lacking), Lacking = #count { Each : arrow_open(Cell, Each) }, Clue = cell(Cell), arrow_open(Cell, Other).
 see(shaded(Other)) :- Clue = cell(Cell), arrow_counts(Cell, Other).
 
-% Narrow neighbour (3): {Narrow} has only two ways left. If {Cell...or} were shaded, the loop would have to visit {Narrow},
+% Narrow neighbour (3): {Narrow} has only two ways left. If {Cell...or} were shaded, the loop would have to visit {Narrow} beside it,
 % but could not both enter and leave there. So the loop visits {Cell...}.
 so_not(shaded(Cell)) :- two_way_point(Narrow), free_way(Narrow, Cell, _).
 see(Link) :- loop_way(Narrow, _, Link).
@@ -103,13 +103,13 @@ squeezed_branch(Cell, Point) :- squeezed_way(Cell, _, Point, _), #count { Link :
 squeezed_ring(Cell, Near, One) :- squeezed_way(Cell, Near, One, _), squeezed_way(Cell, Near, Two, _), One < Two, far_end(One, Two).
 squeezed_ring(Cell, Near, Near) :- squeezed_way(Cell, Near, Other, _), far_end(Near, Other).
 
-% Squeezed neighbours (4): If {Cell} were shaded, the loop would have just one course through {Near...}, and would branch at {Point}.
-% So the loop visits {Cell}.
+% Squeezed neighbours (4): If {Cell} were shaded, the loop would have to visit {Near...} beside it. It would have just one course there,
+% and would branch at {Point}. So the loop visits {Cell}.
 so_not(shaded(Cell)) :- squeezed_branch(Cell, Point), squeezed_way(Cell, Near, Point, _).
 see(Link) :- squeezed_way(Cell, Near, Point, _), loop_way(Near, _, Link).
 see(Link) :- line_to(Point, _, Link).
 
-% Squeezed neighbours (4): If {Cell} were shaded, the loop would have just one course through {Near}, which would close it
+% Squeezed neighbours (4): If {Cell} were shaded, the loop would have to visit {Near} beside it. Its only course there would close it
 % and leave out the line at {Rest}. So the loop visits {Cell}.
 so_not(shaded(Cell)) :- squeezed_ring(Cell, Near, End), other_line(End, Rest), sure(Rest).
 see(Link) :- loop_way(Near, _, Link).

@@ -57,8 +57,8 @@ so(Link) :- nook_of(Cell, Corner, Clue, Count, Place), walled_nook(Cell, Corner)
 see(Link) :- Place = corner(Corner), loop_way(Corner, _, Link).
 see(Link) :- Clue = cell(Cell), fence(Cell, Link), not sure(Link).
 
-% Line into a number (3): {~Clue} A line ends at {Place}. That {Count} can do without only one more side,
-% so the line goes on along one of its two sides there, and the other is the one it does without. So {so}.
+% Line into a number (3): {~Clue} A line ends at {Place}. If it turned away, the {Count} would lose both its sides there, but it can spare only one.
+% So the line takes one of those two, and the {Count} can spare no other side: {so}.
 so(Link) :- nook_of(Cell, Corner, Clue, Count, Place), loose_end(Corner), sides_spare(Cell, 1), far_fence(Cell, Corner, Link).
 so_not(Link) :- nook_of(Cell, Corner, Clue, Count, Place), loose_end(Corner), sides_spare(Cell, 1), outer_way(Cell, Corner, Link).
 see(Link) :- Place = corner(Corner), line_to(Corner, _, Link).
@@ -93,3 +93,5 @@ guessed_line(no(Link), Other) :- sides_spare(Cell, 1), open_fence(Cell, Link), o
 guessed_cross(yes(Link), Other) :- guess(yes(Link)), filled_by(Link, Cell), open_fence(Cell, Other), Other != Link.
 guess_sees(no(Link), cell(Cell)) :- guess_closes(no(Link), _), sides_spare(Cell, 1), open_fence(Cell, Link).
 guess_sees(yes(Link), cell(Cell)) :- guess_closes(yes(Link), _), filled_by(Link, Cell).
+guess_says(no(Link), words(cell(Cell), "would need all its other open sides.")) :- guess_closes(no(Link), _), sides_spare(Cell, 1), open_fence(Cell, Link).
+guess_says(yes(Link), words(cell(Cell), "would be full.")) :- guess_closes(yes(Link), _), filled_by(Link, Cell).

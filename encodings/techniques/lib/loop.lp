@@ -1,5 +1,5 @@
 % In:  must_visit(Point, Reason), for each point that is sure to be on the loop, with what a step should see of it.
-%      guess/1, guessed_line/2, guessed_cross/2 and guess_sees/2, for what clues add to the last technique.
+%      guess/1, guessed_line/2, guessed_cross/2, guess_sees/2 and guess_says(Guess, Sentence), for what clues add to the last technique.
 % Out: loop_way(Point, Other, Link), each step both ways; line_to/3 and free_way/3, those that are drawn and still open;
 %      loose_end(Point); loop_piece(End, Point); far_end(End, Other); other_line(End, Link), one that is no part of that piece.
 
@@ -26,7 +26,7 @@ only_course(Start, Next, Link) :- only_course(Start, Point, _), two_way_point(Po
 on_only_course(Start, Start) :- only_course(Start, _, _).
 on_only_course(Start, Point) :- only_course(Start, Point, _), two_way_point(Point).
 
-% Only way on (1): The line that ends at {End} has only one way to go on, so {so}.
+% Only way on (1): From {End}, the line has only one way to go on, so {so}.
 so(Link) :- loose_end(Start), point_name(Start, End), only_course(Start, _, Link).
 see(Link) :- point_name(Start, End), on_only_course(Start, Point), loop_way(Point, _, Link).
 
@@ -112,13 +112,17 @@ guess_ring(Guess, Start, Other) :- guess_ring(Guess, Start, Point), far_end(Poin
 guess_closes(Guess, link(Point, Other)) :- guess_ring(Guess, link(Point, Other), Other).
 on_guessed_ring(Guess, Point) :- guess_closes(Guess, _), Start = #min { Link : guess_closes(Guess, Link) }, guess_ring(Guess, Start, Point).
 guess_leaves_out(Guess, Rest) :- guess_closes(Guess, _), Rest = #min { Link : loose_end(End), not on_guessed_ring(Guess, End), line_to(End, _, Link) }, Rest != #sup.
-guess_words(yes(Link), words("a line at", Link)) :- guess_closes(yes(Link), _).
-guess_words(no(Link), words("no line at", Link)) :- guess_closes(no(Link), _).
+guess_lead(Guess, Lead) :- guess_says(Guess, _), Lead = #min { Each : guess_says(Guess, Each) }.
+guess_lead(Guess, " ") :- guess_closes(Guess, _), not guess_says(Guess, _).
+guess_words(yes(Link), "a line", Link, Lead) :- guess_lead(yes(Link), Lead).
+guess_words(no(Link), "no line", Link, Lead) :- guess_lead(no(Link), Lead).
 guess_sees(Guess, Link) :- guess_closes(Guess, _), guess_step(Guess, Point, _, _), loop_way(Point, _, Link).
 guess_sees(Guess, Link) :- on_guessed_ring(Guess, End), piece_line(End, Link).
 
-% Forced to close (5): {~Guess} With {Supposed}, lines would also have to run at {Forced...}. They would close a loop that leaves out the line at {Rest}, so {so}.
-so_not(Link) :- Guess = yes(Link), guess_leaves_out(Guess, Rest), sure(Rest), guess_words(Guess, Supposed).
-so(Link) :- Guess = no(Link), guess_leaves_out(Guess, Rest), sure(Rest), guess_words(Guess, Supposed).
+% Forced to close (5): {~Guess} Suppose there is {Supposed} at {Link}. {Lead} With no other way to go, the loop would then run along {Forced...}.
+% It would close and leave out the line at {Rest}, so {so}.{~Mark...}
+so_not(Link) :- Guess = yes(Link), guess_leaves_out(Guess, Rest), sure(Rest), guess_words(Guess, Supposed, Link, Lead).
+so(Link) :- Guess = no(Link), guess_leaves_out(Guess, Rest), sure(Rest), guess_words(Guess, Supposed, Link, Lead).
 see(Forced) :- guess_step(Guess, Point, _, Forced), on_guessed_ring(Guess, Point), Guess != yes(Forced).
+see(Mark) :- guessed_line(Guess, Mark).
 see(Thing) :- guess_sees(Guess, Thing).

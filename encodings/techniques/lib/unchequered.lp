@@ -4,6 +4,7 @@ crossing(Cell, Across, One, Two) :- plain_board, quad(A, B, C, D), (Cell, Across
 
 #program technique.
 
-% No chessboard (3): {Cell} may not match {Across}. With {One} and {Two} they would make a chessboard, where joining up one colour always shuts in the other. So {so}.
+% No chessboard (3): If {Cell} were like {Across}, they would make a chessboard with {One} and {Two}.
+% Whatever joins the two cells of one colour would then shut in a cell of the other. So {so}.
 so(shaded(Cell)) :- unsure(shaded(Cell)), crossing(Cell, Across, One, Two), sure(shaded(One)), sure(shaded(Two)), not may(shaded(Across)).
 so_not(shaded(Cell)) :- unsure(shaded(Cell)), crossing(Cell, Across, One, Two), sure(shaded(Across)), not may(shaded(One)), not may(shaded(Two)).
