@@ -15,9 +15,10 @@ test: .venv/dev
 	@$(HAS_BROWSER) || echo "Skipping the tests of the editor's page: no chromium on PATH. \`make browser\` installs it."
 	$(BIN)/pytest -n auto
 
-# Debian's Chromium, for the tests of the editor's page. It needs root.
+# Debian's Chromium and Firefox, for the tests of the editor's page. It needs root.
 browser:
 	$(HAS_BROWSER) || { apt-get update -qq && apt-get install -y -qq chromium fonts-liberation; }
+	command -v firefox-esr >/dev/null || { apt-get update -qq && apt-get install -y -qq firefox-esr; }
 
 # Debian's Node, for the checks of the editor's page in `lint`. It needs root.
 node:
@@ -38,6 +39,7 @@ lint: .venv/dev $(PAGE)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python tools/page_types.py
 	$(PAGE)/.bin/tsc --project tools/page
 	$(PAGE)/.bin/biome check --error-on-warnings gpasp/apps/editor/page
 

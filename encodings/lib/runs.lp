@@ -35,6 +35,6 @@ listed_count(Id, Count) :-
 :- run_begun(Id, Index, Step), not run_ended(Id, Index-1, Step-1).
 :- run_ended(Id, Index, Step), Index > 0, not run_begun(Id, Index, Step-1).
 
-% Redundant: a cell is filled from the beginning of a run to its end, and empty from there to the next.
+% Redundant: a run has no gap in it, and nothing is filled between two runs.
 :- run_begun(Id, Index, Step), run_index(Id, Index+1), not run_ended(Id, Index, Step), not run_on(Id, Step).
 :- run_ended(Id, Index, Step), run_on(Id, Step), not run_begun(Id, Index+1, Step).

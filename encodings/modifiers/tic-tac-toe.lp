@@ -42,3 +42,10 @@ true_clue(path(wins, Number), drawn) :- asked(path(wins, Number), drawn), game_w
 on_path(path(wins, ((Row, Column), (Down, Right))), Step+2, (Row + Step*Down, Column + Step*Right)) :-
     game_line((Row, Column), (Down, Right)), Step = -1..1.
 clue_domain(path(wins, (Middle, Direction)), drawn) :- game_line(Middle, Direction).
+
+#program generate.
+
+% The lines that are tried have no direction, and those that win stand opposite each other in a symmetric puzzle.
+#defined _turned/2.  #defined _wholly/1.
+_preset(wins).
+:- _wholly(turned), _turned(Middle, Other), game_won(Middle, Direction), not game_won(Other, Direction).

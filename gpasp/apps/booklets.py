@@ -1,7 +1,7 @@
 """The work of `gpasp booklet`: prove the puzzles, typeset them and write the files."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,8 +22,8 @@ from gpasp.studio.reports import FINE, WRONG
 from gpasp.text.errors import InputError, counted, printable
 from gpasp.text.files import write_whole
 
-_TEMPLATE = Path(__file__).with_name("booklet.typ")
-_EXAMPLE_SECONDS = 30
+TEMPLATE = Path(__file__).with_name("booklet.typ")
+EXAMPLE_SECONDS = 30
 Plan = dict[Path, tuple[Part, ...]]
 
 
@@ -58,12 +58,12 @@ def publish_round(
     if status != FINE and not force:
         tell("error", ["nothing was written; `gpasp check` says what is wrong, and --force prints the round as it is"])
         return status
-    header = next((entry.round for entry in entries if entry.round), Round())
+    header = header_of(entries)
     header = replace(header, title=title or header.title)
     examples = _examples([task.puzzle for task in tasks], library, jobs) if library else {}
     contents = {path: content(header, tasks, parts, paper, examples) for path, parts in plan.items()}
     # Both files are typeset before either is written, so that a failure leaves no mismatched pair.
-    for path, pdf in {path: typeset(_TEMPLATE, data) for path, data in contents.items()}.items():
+    for path, pdf in {path: typeset(TEMPLATE, data) for path, data in contents.items()}.items():
         write_whole(path, pdf)
         print(
             f"Wrote {printable(str(path))}: {counted(len(tasks), 'puzzle' if 'puzzles' in plan[path] else 'solution')}"
@@ -72,18 +72,32 @@ def publish_round(
     return FINE
 
 
-def _examples(puzzles: Sequence[Puzzle], library: Library, jobs: int) -> Examples:
-    firsts = {kind_of(puzzle): puzzle for puzzle in reversed(puzzles)}
-    work = (Job(kind, Task(worked_example, (library, one), _EXAMPLE_SECONDS)) for kind, one in reversed(firsts.items()))
-    with Progress(lambda: len(firsts)) as progress:
-        made = {job.subject: job.result for job in in_order(work, progress, processes=jobs)}
-    # An example must not be one of the round's own puzzles.
+def header_of(entries: Sequence[Entry]) -> Round:
+    return next((entry.round for entry in entries if entry.round), Round())
+
+
+def firsts_of(puzzles: Sequence[Puzzle]) -> dict[Hashable, Puzzle]:
+    """The first puzzle of each kind, which its example is to be like."""
+    firsts: dict[Hashable, Puzzle] = {}
+    for puzzle in puzzles:
+        firsts.setdefault(kind_of(puzzle), puzzle)
+    return firsts
+
+
+def fitting(puzzles: Sequence[Puzzle], made: Examples) -> tuple[Examples, list[str]]:
+    """The examples that are not among the round's own puzzles, and a warning for each kind that has none."""
     printed = {(kind_of(puzzle), frozenset(puzzle.items)) for puzzle in puzzles}
-    examples = {
-        kind: one
-        for kind, one in made.items()
-        if not isinstance(one, Failure) and (kind, frozenset(one.puzzle.items)) not in printed
-    }
-    lacking = (board_title(firsts[kind]) for kind in made if kind not in examples)
-    tell("warning", (f"{title} gets no example: none could be generated" for title in lacking))
+    examples = {kind: one for kind, one in made.items() if (kind, frozenset(one.puzzle.items)) not in printed}
+    lacking = (board_title(first) for kind, first in firsts_of(puzzles).items() if kind not in examples)
+    return examples, [f"{title} gets no example: none could be generated" for title in lacking]
+
+
+def _examples(puzzles: Sequence[Puzzle], library: Library, jobs: int) -> Examples:
+    firsts = firsts_of(puzzles)
+    work = (Job(kind, Task(worked_example, (library, one), EXAMPLE_SECONDS)) for kind, one in firsts.items())
+    with Progress(lambda: len(firsts)) as progress:
+        done = in_order(work, progress, processes=jobs)
+        made = {job.subject: job.result for job in done if not isinstance(job.result, Failure)}
+    examples, warnings = fitting(puzzles, made)
+    tell("warning", warnings)
     return examples

@@ -70,8 +70,12 @@ def load(path: str | Path, *, library: Library | None = None, genre: str | None 
 
 def loads(text: str, *, library: Library | None = None, genre: str | None = None) -> list[Puzzle]:
     """The puzzles of a file's text."""
+    return puzzles_of(entries_of(text, library or Library(), genre))
+
+
+def entries_of(text: str, library: Library, genre: str | None = None) -> Iterator[Entry]:
     stream = io.BytesIO(text.encode("utf-8", "surrogatepass"))
-    return puzzles_of(_entries("<text>", partial(_stream_sources, stream, ""), library or Library(), genre))
+    return _entries("<text>", partial(_stream_sources, stream, ""), library, genre)
 
 
 def one_puzzle(name: str, library: Library, genre: str | None = None, index: int | None = None) -> Puzzle:

@@ -17,7 +17,7 @@ from gpasp.rules.cap import capped
 from gpasp.rules.keys import COMMON_KEYS, YIELDING_KEYS
 from gpasp.rules.library import Library
 from gpasp.solve.answers import keyed_cells, uses_lines
-from gpasp.text.errors import InputError, quoted
+from gpasp.text.errors import InputError, Question, quoted
 from gpasp.text.rows import Layout, Row, read_table
 from gpasp.text.tree import Node, normalised, squeezed
 
@@ -129,7 +129,8 @@ def _genre(root: Node, library: Library) -> Genre:
             if get_close_matches(key.text("a key")[:20].lower(), ["genre"], cutoff=0.7):
                 raise key.error(f"unknown key {quoted(key.text('a key'))}; did you mean 'genre'?")
     if node is None or not node.value:
-        raise (node or root).error("the puzzle has no `genre`; `gpasp genres` lists them")
+        cause = "the puzzle has no `genre`"
+        raise InputError(f"{cause}; `gpasp genres` lists them", line=(node or root).line, question=Question(cause))
     names = [name.text("a genre") for name in node.items("genre") or [node]]
     if len("".join(names)) > _LONGEST_GENRE:
         raise node.error(f"the genre's name is too long: the limit is {_LONGEST_GENRE} characters")

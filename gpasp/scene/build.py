@@ -42,7 +42,8 @@ def build(panel: Panel, with_margins: bool = True) -> list[Primitive]:
     plane = Plane(puzzle.board)
     parts = legible(sorted(parts, key=lambda part: _height(part, written)), plane)
     parts = [piece for part in parts for piece in _at_seams(part, plane)] if plane.period else parts
-    around = margins(puzzle, solution, coordinates(puzzle) if panel.working else None) if with_margins else ()
+    labels = coordinates(puzzle) if panel.working and panel.working.is_labelled else None
+    around = margins(puzzle, solution, labels) if with_margins else ()
     return parts + [replace(part, layer="margin") for part in around]
 
 
@@ -120,6 +121,8 @@ def legible(parts: list[Primitive], plane: Plane = SQUARES) -> list[Primitive]:
     """What stands on black turns white."""
     fills = (part for part in parts if isinstance(part, Fill) and part.colour == "black")
     dark = {plane.centre(cell) for part in fills for cell in part.cells}
+    tints = (part for part in parts if isinstance(part, Fill) and part.layer == "highlight" and not part.colour)
+    dark -= {plane.centre(cell) for part in tints for cell in part.cells}
     dark |= {part.at for part in parts if isinstance(part, Symbol) and part.name in _DARK}
     written = (isinstance(part, Text) or getattr(part, "name", "") in ("arrow", "ray", "split") for part in parts)
     return [

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.solution import Solution
-from gpasp.scene.looks import at_point
+from gpasp.scene.clues import look_of
+from gpasp.scene.looks import SHIP_ENDS, at_point, ship_part
 from gpasp.scene.plane import Plane
 from gpasp.scene.primitives import Border, Line, Primitive, Symbol, Text
 from gpasp.scene.solved import solved
@@ -25,12 +26,17 @@ class Entries(NamedTuple):
 
 @dataclass(frozen=True)
 class Working:
-    """`pairs` and `corners` are tinted, and `struck` are the candidates that a cell loses."""
+    """`pairs` and `corners` are tinted, and `struck` are the candidates that a cell loses.
+
+    Once it `is_done`, what is not written is empty.
+    """
 
     entries: Sequence[Entries] = ()
     pairs: Collection[Place] = ()
     corners: Collection[Cell] = ()
     struck: Mapping[Cell, Sequence[str]] = field(default_factory=dict)
+    is_labelled: bool = True
+    is_done: bool = False
 
 
 def worked(puzzle: Puzzle, working: Working, printed: dict[complex, str]) -> Iterator[Primitive]:
@@ -41,7 +47,12 @@ def worked(puzzle: Puzzle, working: Working, printed: dict[complex, str]) -> Ite
     for at in map(plane.corner, working.corners):
         yield Line((at - 0.005, at + 0.005), "spot", layer="highlight")
     for colour, written, empty in working.entries:
-        parts = list(solved(undecided, written, printed))
+        if draw.shaded == "ship":
+            parts = list(_ships(puzzle, plane, working, written.shaded))
+            written = replace(written, atoms=frozenset(atom for atom in written.atoms if atom[0] != "shaded"))
+        else:
+            parts = []
+        parts += solved(undecided, written, printed)
         if colour and puzzle.genre.divides:
             parts = [part for part in parts if not isinstance(part, Border)]
             parts.append(Border(tuple(dict(plane.sides(cell))[other] for cell, other in sorted(written.borders))))
@@ -51,10 +62,25 @@ def worked(puzzle: Puzzle, working: Working, printed: dict[complex, str]) -> Ite
                 parts += at_point(draw.unshaded, at, plane=plane)
             elif place[1:] or place[0] not in puzzle.grid:
                 parts.append(Symbol(at, "tick-off", radius=0.09 if place[1:] else 0.12))
+            elif at in printed:
+                parts.append(Symbol(at + 0.3 + 0.28j, "tick-off", radius=0.08))
         yield from (replace(part, layer="solution", colour=colour or part.colour) for part in parts)
     for cell, candidates in working.struck.items():
         text = " ".join(f"×{candidate}" for candidate in candidates)
         yield Text(plane.centre(cell), text, "candidates", layer="solution", colour="struck")
+
+
+def _ships(puzzle: Puzzle, plane: Plane, working: Working, cells: Collection[Cell]) -> Iterator[Primitive]:
+    """A part is rounded only where its ship is known to end. One of which nothing is known is a diamond."""
+    given = {cell for cell, item in puzzle.grid.items() if look_of(puzzle.key(item), item).startswith("ship")}
+    ships = given.union(*(entries.written.shaded for entries in working.entries))
+    known = {*ships, *puzzle.grid, *(place[0] for entries in working.entries for place in entries.empty)}
+    for cell in sorted({*cells} - given):
+        look = ship_part(cell, ships, plane)
+        beyond = [plane.board.step(cell, way) for way in SHIP_ENDS.get(look, "NESW")]
+        if not working.is_done and any(other and other in puzzle.board and other not in known for other in beyond):
+            look = "ship" if look == "ship-single" else "ship-middle"
+        yield from at_point(look, plane.centre(cell), plane=plane)
 
 
 def coordinates(puzzle: Puzzle) -> Iterator[Primitive]:

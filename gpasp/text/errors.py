@@ -3,14 +3,34 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import NamedTuple
+
+
+class Drawn(NamedTuple):
+    """One kind of mark in a link: what it may mean, and the points of each, in cells from the top left corner."""
+
+    kind: str
+    choices: tuple[str, ...]
+    strokes: tuple[tuple[complex, ...], ...]
+
+
+class Question(NamedTuple):
+    """For a program that can ask: the cause without its advice on options, the likely genres, and the unread marks."""
+
+    cause: str
+    genres: tuple[str, ...] = ()
+    marks: tuple[Drawn, ...] = ()
+    size: tuple[int, int] = 0, 0
 
 
 class InputError(Exception):
     """A puzzle, link or rule file is wrong. `str()` gives `file:line: cause`."""
 
-    def __init__(self, cause: str, file: str | None = None, line: int | None = None) -> None:
-        super().__init__(cause, file, line)
-        self.cause, self.file, self.line = cause, file, line
+    def __init__(
+        self, cause: str, file: str | None = None, line: int | None = None, question: Question | None = None
+    ) -> None:
+        super().__init__(cause, file, line, question)
+        self.cause, self.file, self.line, self.question = cause, file, line, question
 
     def __str__(self) -> str:
         where = ":".join(str(part) for part in (self.file, self.line) if part)
@@ -18,7 +38,7 @@ class InputError(Exception):
 
     def located(self, file: str, line: int | None = None) -> "InputError":
         """The same error, placed in `file` unless it already has a file of its own."""
-        return self if self.file else InputError(self.cause, file, self.line or line)
+        return self if self.file else InputError(self.cause, file, self.line or line, self.question)
 
 
 class OutOfTime(Exception):

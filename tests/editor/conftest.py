@@ -6,18 +6,34 @@ from playwright.sync_api import expect, sync_playwright
 
 from .support import FLAGS, Editor, Server
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 LOCAL = ("http://127.0.0.1:", "blob:", "file:")
-NO_BROWSER = "the editor's page is not tested, since there is no `chromium` on PATH"
+
+
+def installed(*names):
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        reason = f"the editor's page is not tested in {names[0]}, since that is not on PATH"
+        (pytest.fail if os.environ.get("GPASP_NEEDS_BROWSER") else pytest.skip)(reason)
+    return path
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not CHROMIUM:
-        (pytest.fail if os.environ.get("GPASP_NEEDS_BROWSER") else pytest.skip)(NO_BROWSER)
+def driver():
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    return driver.chromium.launch(executable_path=installed("chromium", "chromium-browser"), args=FLAGS)
+
+
+@pytest.fixture
+def firefox(driver):
+    """An ordinary one, which is driven through WebDriver BiDi."""
+    own = driver.firefox.launch(channel="moz-firefox", executable_path=installed("firefox-esr", "firefox"))
+    yield own
+    own.close()
 
 
 @pytest.fixture(scope="session")
@@ -57,10 +73,10 @@ def visit(browser):
     """Opens pages, and fails if one has an error or asks anything of another server."""
     contexts, faults = [], []
 
-    def visited(server, as_tab=False, **options):
+    def visited(server, as_tab=False, program=browser, **options):
         if not as_tab:
             usual = {"viewport": {"width": 1300, "height": 900}, "reduced_motion": "reduce"}
-            contexts.append(browser.new_context(**usual | options))
+            contexts.append(program.new_context(**usual | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: faults.append(error.stack))

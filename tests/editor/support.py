@@ -19,6 +19,7 @@ FLAGS += [
     "--disable-site-isolation-trials",
 ]
 SUDOKU = "genre: sudoku\ngrid: |\n  . 2 3 4\n  3 . 1 2\n  2 1 . 3\n  4 3 2 .\n"
+RING = "genre: masyu\npoints: 5\ngrid: [b.., ..., ..b]\n"
 OPEN = "genre: sudoku\ngrid: |\n  . . 3 4\n  3 4 1 2\n  . . 4 3\n  4 3 2 1\n"
 # The arrow keys that lead from the cursor to the place nearest to a point, or null unless they reach every place.
 ROUTE = """async ([place, x, y]) => {
@@ -70,11 +71,12 @@ class Editor:
     def __init__(self, page, server):
         self.page, self.server, self.keyboard = page, server, page.keyboard
 
-    def open(self, name, text=None):
+    def open(self, name, text=None, mode="set"):
+        """With no `mode`, the page chooses."""
         if text is not None:
             (self.server.folder / name).write_text(text)
         self.page.goto("about:blank")
-        self.page.goto(f"{self.server.address}#file={quote(name)}")
+        self.page.goto(f"{self.server.address}#file={quote(name)}" + f"&mode={mode}" * bool(mode))
         self.ready()
 
     def reload(self):
@@ -84,7 +86,7 @@ class Editor:
 
     def ready(self):
         expect(self.page.locator("#editor")).to_be_visible()
-        expect(self.page.locator(".tool").first).to_be_visible()
+        expect(self.page.locator(".tool:visible, #cover:visible button").first).to_be_visible()
 
     def new(self, genre, size, modifiers=()):
         self.page.goto("about:blank")
@@ -105,6 +107,9 @@ class Editor:
 
     def tool(self, label):
         self.page.locator("#tools").get_by_role("button", name=label, exact=True).click()
+
+    def pad(self, label):
+        self.page.locator("#pad").get_by_role("button", name=label, exact=True).click()
 
     def pixel(self, row, column):
         """A cell's middle is at whole numbers."""
@@ -168,3 +173,24 @@ class Editor:
         self.press("Play")
         self.settle()
         self.ready()
+
+    def turn(self, name="Next puzzle"):
+        self.press(name)
+        self.settle()
+        self.ready()
+
+    def start_round(self):
+        self.press("Round")
+        self.press("Play against the clock")
+        self.press("Start")
+        self.says("#clock-about", "left")
+        self.ready()
+
+    def hand_in(self):
+        self.press("Hand in")
+        self.press("Hand in")
+
+    @property
+    def fills(self):
+        """Those of the game in view."""
+        return self.page.evaluate("async () => (await import('./playing.js')).gameInView().fills")

@@ -87,11 +87,11 @@ def test_another_board_keeps_what_has_a_place_and_counts_the_rest(server):
 
 def test_holes_cut_regions_and_take_their_clues(server):
     text = "genre: suguru\ngrid: ['. 2 .', '. . 1']\nregions: [AAA, BBB]\n"
-    report = server.call("edit", text=text, do="holes", cells=[[1, 2]], value=True)
+    report = server.call("edit", text=text, do="holes", cells=[[1, 2]], on=True)
     puzzle = drafted(report["text"])
     assert (puzzle.holes, [*puzzle.grid], len(puzzle.items_of("regions"))) == ({(1, 2)}, [(2, 3)], 3)
     assert "1 clue" in report["note"]
-    filled = drafted(server.call("edit", text=report["text"], do="holes", cells=[[1, 2]], value=False)["text"])
+    filled = drafted(server.call("edit", text=report["text"], do="holes", cells=[[1, 2]], on=False)["text"])
     assert (filled.holes, len(filled.box_of)) == (set(), 6)
 
 

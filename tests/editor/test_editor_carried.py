@@ -30,7 +30,7 @@ def carrying(server, text, rules):
 
 
 def taken_over(server, rules, *texts):
-    return server.call("take_over", rules={"p.rules.lp": rules}, extra="p.rules.lp", texts=texts, **{"as": "p.yaml"})
+    return server.call("take_over", rules={"p.rules.lp": rules}, extra="p.rules.lp", texts=texts, target="p.yaml")
 
 
 @pytest.mark.sampled
@@ -196,7 +196,5 @@ def test_rules_of_the_round_are_edited_for_all(editor):
     saved = (file := editor.server.folder / "p.yaml").read_text()
     assert (saved.count("rules: corner\n"), "# Shared.\n" in saved, "  minutes: 5\n" in saved) == (2, True, True)
     assert [puzzle.genre.carried for puzzle in gpasp.load(file)] == ["", TWOS, TWOS]
-    editor.play()
-    editor.press("Play against the clock")
-    editor.press("Start")
-    editor.says("#clock-about", "left in the round")
+    editor.start_round()
+    expect(editor.page.locator("#hand-in")).to_be_visible()

@@ -1,6 +1,8 @@
 """No tab's work is lost to another tab, or to a new release."""
 
+import json
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -71,7 +73,7 @@ def test_leaving_in_one_tab_keeps_the_other_tabs_work(tabs, mode):
     second.says("#file", "q.yaml")
     second.settle()
     first.page.close()
-    second.open("p.yaml")
+    second.open("p.yaml", mode=None)
     if mode == "Play":
         shows_the_entered_one(second)
     else:
@@ -89,7 +91,7 @@ def test_idle_clock_erases_nothing(tabs):
     first.settle()
     first.page.close()
     second.page.clock.run_for(11_000)
-    second.says("#others", "Another tab has newer work")
+    shows_the_entered_one(second)
     second.reload()
     shows_the_entered_one(second)
     expect(second.page.locator("#others")).to_be_hidden()
@@ -164,7 +166,7 @@ def test_drafts_of_format_version_2_open_whole(editor):
     (folder / "drafts").rename(folder / ".gpasp-drafts")
     assert editor.server.call("list")["unsaved"] == ["edited.yaml", "killer-sudoku.yaml"]
     for _ in range(2):  # Opening them stores them anew.
-        editor.open("played.yaml")
+        editor.open("played.yaml", mode="play")
         shows_the_entered_one(editor)
         editor.says("#marks", "3 4")
         expect(editor.page.get_by_label("Answer key")).to_have_value("1234")
@@ -179,3 +181,17 @@ def test_drafts_of_format_version_2_open_whole(editor):
     assert not (folder / "edited.rules.lp").exists()
     assert (folder / "killer-sudoku.yaml").read_text().endswith("cages:\n  r1c1 r1c2: 3\n")
     assert editor.server.call("list")["unsaved"] == []
+
+
+@pytest.mark.thorough
+def test_running_round_of_format_version_2_goes_on(editor):
+    folder = editor.server.folder
+    shutil.copytree(RELEASED, folder, dirs_exist_ok=True)
+    (folder / "drafts").rename(folder / ".gpasp-drafts")
+    (draft,) = (file for file in (folder / ".gpasp-drafts").iterdir() if "played.yaml" in file.read_text())
+    draft.write_text(json.dumps(json.loads(draft.read_text()) | {"ends": 1000 * time.time() + 600_000}))
+    editor.open("played.yaml", mode=None)
+    editor.says("#clock", "9:")
+    assert editor.fills == {"r1c1": "1"}
+    editor.hand_in()
+    editor.says(".mark.wrong", "1234")

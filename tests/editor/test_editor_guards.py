@@ -109,7 +109,7 @@ def test_reads_and_writes_only_in_its_folder(server, name):
         server.call("save", files={name: {"text": "changed", "version": None}}),
         server.keep(name),
         server.call("drafts", name=name),
-        server.call("split", name=name, text="foreign"),
+        server.call("split", file=name, text="foreign"),
         server.call("verdict", text=SUDOKU, rules={name: "a."}, extra=name),
     ):
         assert "outside the folder" in answer["error"]["cause"]

@@ -56,15 +56,13 @@ def setting_kinds():
 
 
 def play_kinds():
+    """For each way in which a solution is made and drawn, the smallest example."""
     found = {}
     for puzzle in sorted(examples(), key=lambda puzzle: -puzzle.rows * puzzle.columns):
         program = "".join(section.text for section in puzzle.genre.program if "solution.lp" not in section.file)
-        found[
-            (
-                *(shape for shape in SOLUTION_SHAPES if f"\n{shape}(" in program or f" {shape}(" in program),
-                puzzle.genre.draw.links,
-            )
-        ] = puzzle
+        shapes = [shape for shape in SOLUTION_SHAPES if re.search(rf"\s{shape}\(", program)]
+        draw = puzzle.genre.draw
+        found[*shapes, draw.links, draw.shaded, draw.unshaded, bool(draw.values), puzzle.genre.answer.reads] = puzzle
     return {puzzle.genre.name: puzzle for puzzle in found.values()}
 
 
@@ -204,11 +202,13 @@ def test_setting_by_pointer_and_keyboard(editor, kind):
 
 
 def play_solution(editor, solution):
-    """Draw the solution as a person would."""
+    """Draw the solution by pointer alone, as a person would."""
     labels = editor.page.locator(".tool").all_inner_texts()
-    corners = 0.5 * (solution.puzzle.genre.draw.links == "corners")
+    corners, grid = 0.5 * (solution.puzzle.genre.draw.links == "corners"), solution.puzzle.grid
     for cell, text in (solution.values | solution.arrows).items():
-        editor.click(*cell, text)
+        if cell not in grid or grid[cell].value != text:
+            editor.click(*cell)
+            editor.pad(text)
     if solution.shaded and "Shading" in labels:
         editor.tool("Shading")
         for cell in solution.shaded:
@@ -217,7 +217,7 @@ def play_solution(editor, solution):
         editor.tool("Lines")
         for ends in solution.links:
             editor.drag(*((row + corners, column + corners) for row, column in ends))
-    if solution.borders:
+    if solution.borders and not solution.values:
         editor.tool("Borders")
         for (row, column), (other_row, other_column) in solution.borders:
             editor.drag((row + 0.5, column + 0.5), (other_row - 0.5, other_column - 0.5))
@@ -225,17 +225,23 @@ def play_solution(editor, solution):
         editor.drag(source, cell)
 
 
-@pytest.mark.parametrize("name", cases(play_kinds(), ()))
-def test_solution_can_be_played(editor, name):
+@pytest.mark.thorough
+def test_every_shape_of_a_solution_is_played():
+    shapes = {atom[0] for puzzle in play_kinds().values() for atom in gpasp.solve(puzzle).solution.ranked()}
+    assert shapes == set(SOLUTION_SHAPES)
+
+
+@pytest.mark.parametrize("name", cases(play_kinds(), ("hashi",)))
+def test_solution_is_played_to_its_announced_end(editor, name):
     puzzle = play_kinds()[name]
-    editor.open("p.yaml", gpasp.dumps(puzzle))
-    editor.play()
+    editor.open("p.yaml", gpasp.dumps(puzzle), "play")
     editor.press("Hint")
     editor.press("Write it in")
-    editor.press("Hint")
-    editor.says("#advice", re.compile(r"r\d+c\d+|stays empty|Nothing is left"))
-    editor.keys("Control+z")
-    editor.settle()
+    assert editor.fills
+    editor.press("Undo")
+    assert not editor.fills
     play_solution(editor, gpasp.solve(puzzle).solution)
-    editor.press("Check the grid")
+    editor.says("#advice", "Solved")
+    editor.says("#clock-about", "Solved")
+    editor.press("Hint")
     editor.says("#advice", "Solved")

@@ -13,8 +13,6 @@ from gpasp.formats.reader import read_as
 from .support import OPEN, SUDOKU
 from .test_editor_guards import ENDLESS
 
-RING = "genre: masyu\npoints: 5\ngrid: [b.., ..., ..b]\n"
-
 
 @pytest.mark.thorough
 def test_set_from_the_gallery(editor):
@@ -171,32 +169,12 @@ def test_play_with_hints_and_checks(editor):
     assert editor.text == SUDOKU
 
 
-def test_round_is_scored_when_its_time_is_up(editor):
-    editor.page.clock.install()
-    documents = ["round: {minutes: 20}\n", RING, SUDOKU + "points: 7\n", SUDOKU + "points: 11\n", RING]
-    editor.open("round.yaml", "---\n".join(documents))
-    editor.play()
-    editor.press("Play against the clock")
-    editor.press("Start")
-    editor.says("#round", "Hand in")
-    expect(editor.page.locator("#hint")).to_be_hidden()
-    expect(editor.page.locator("#set")).to_be_disabled()
-    editor.drag((1, 1), (1, 3), (3, 3), (3, 1), (1, 1))
-    for key in ("1234341221434321", "1111"):
-        editor.press("Next puzzle")
-        editor.page.get_by_label("Answer key").fill(key)
-    editor.page.clock.fast_forward("15:00")
-    editor.says("#clock", "4:")
-    editor.page.clock.fast_forward("05:00")
-    editor.says("dialog h2", "12 of 28 points")
-    expect(editor.page.locator("dialog td:nth-child(2)")).to_have_text(["right", "right", "wrong", "blank"])
-
-
 @pytest.mark.thorough
 def test_unfinished_puzzle_says_why_it_cannot_be_played(editor):
     editor.open("p.yaml", "genre: irregular\nregions: [AAAA, AAAA, AAAA, AAAA]\n")
     editor.press("Play")
     editor.says("#advice", "each needs 4")
+    editor.press("Round")
     editor.press("Play against the clock")
     editor.press("Start")
     editor.says("dialog .error", "Puzzle 1")

@@ -74,7 +74,7 @@ def test_rules_beside_a_foreign_file_pass_the_guard(server):
     (server.folder.parent / "beyond.lp").write_text("a.")
     (server.folder / "p.sdk").write_text(text := ".234\n3.12\n21.3\n432.\n")
     (server.folder / "p.rules.lp").write_text('#include "../beyond.lp".')
-    assert "in the genre path" in server.call("split", text=text, name="p.sdk")["error"]["cause"]
+    assert "in the genre path" in server.call("split", text=text, file="p.sdk")["error"]["cause"]
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 from filelock import SoftFileLock, Timeout
 
+from gpasp.apps.editor.messages import File, Saved
 from gpasp.formats.inputs import SUFFIXES
 from gpasp.text.documents import read_text, unreadable
 from gpasp.text.errors import InputError
 from gpasp.text.files import check_writable, unwritable, write_whole
 
-Json = dict[str, Any]
 YAML = (".yaml", ".yml")
 _LOCK, _MOST_LISTED = ".gpasp-lock", 300
 
@@ -44,7 +43,7 @@ class Folder:
         files = (path for path in found if path.suffix.lower() in SUFFIXES and self.holds(path) and path.is_file())
         return sorted(path.relative_to(self.root).as_posix() for path in islice(files, _MOST_LISTED))
 
-    def read(self, name: str) -> Json:
+    def read(self, name: str) -> File:
         # The version comes first: if the file changes in between, saving asks.
         version = self.version(name)
         return {"version": version, "text": read_text(self.path(name)) if version else ""}
@@ -55,7 +54,7 @@ class Folder:
         except OSError as error:
             raise unreadable(error, name) from None
 
-    def save(self, files: dict[str, Json]) -> Json:
+    def save(self, files: dict[str, File]) -> Saved:
         """Write nothing unless each file still has the version that the page knows."""
         for name in files:
             check_writable(path := self.path(name), (*YAML, ".lp"))
@@ -64,7 +63,7 @@ class Folder:
         with self.locked():
             now = {name: self.version(name) for name in files}
             if changed := {name: version for name, version in now.items() if version != files[name]["version"]}:
-                return {"changed": changed}
+                return {"saved": {}, "changed": changed}
             return {"saved": {name: self._write(self.path(name), file["text"]) for name, file in files.items()}}
 
     @contextmanager

@@ -17,8 +17,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from gpasp.apps.editor.drafts import Drafts
-from gpasp.apps.editor.folder import Json
+from gpasp.apps.editor.chores import NAMES, Chores
 from gpasp.apps.editor.guard import Guard
 from gpasp.apps.editor.opening import open_browser
 from gpasp.apps.editor.tasks.desk import Setup
@@ -56,18 +55,9 @@ def serve(setup: Setup, first: str | None, port: int, browser: bool) -> None:
 
 
 def _routes(setup: Setup, first: str | None, on_visit: Callable[[], None]) -> list[Route | Mount]:
-    folder, drafts, workers = setup.folder, Drafts(setup.folder), Workers(setup)
-    place = {"folder": folder.root.name, "first": first}
-    # These are quick, and run one at a time.
-    chores: dict[str, Callable[[Json], object]] = {
-        "list": lambda _: {"files": folder.listing(), "unsaved": drafts.unsaved()} | place,
-        "read": lambda asked: folder.read(asked["name"]),
-        "drafts": lambda asked: {"drafts": drafts.of(asked["name"]), "version": folder.version(asked["name"])},
-        "keep": lambda asked: drafts.keep(*(asked[own] for own in ("name", "work", "base", "owner", "isChange"))),
-        "save": lambda asked: folder.save(asked["files"]),
-    }
+    chores, workers = Chores(setup.folder, first), Workers(setup)
 
-    async def lines(task: str, asked: Json) -> AsyncIterator[str]:
+    async def lines(task: str, asked: object) -> AsyncIterator[str]:
         async for report in workers.run(task, asked):
             yield (json.dumps(report) if report else "") + "\n"
 
@@ -78,8 +68,8 @@ def _routes(setup: Setup, first: str | None, on_visit: Callable[[], None]) -> li
             if not 0 < int(request.headers.get("content-length", 0)) <= _LARGEST_REQUEST:
                 raise InputError(f"a request needs a length of up to {_LARGEST_REQUEST >> 20} MB")
             asked = await request.json()
-            if name in chores:
-                return JSONResponse(chores[name](asked) or {})
+            if name in NAMES:
+                return JSONResponse(getattr(chores, name)(asked))
             return StreamingResponse(lines(name, asked), media_type="application/x-ndjson")
         except InputError as error:
             return JSONResponse({"error": setup.fault(error)})

@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
-from gpasp.apps.editor.folder import Json
+from gpasp.apps.editor.messages import Signals
 from gpasp.apps.editor.tasks.desk import NO_MEMORY, Setup
 
 _MOST_BUSY, _MOST_IDLE, _MOST_TASKS = 6, 3, 300
@@ -39,7 +39,7 @@ class Workers:
         self._setup, self._room = setup, asyncio.Semaphore(_MOST_BUSY)
         self._idle = [_Worker(self._context, setup)]
 
-    async def run(self, task: str, request: Json) -> AsyncIterator[Json | None]:
+    async def run(self, task: str, request: object) -> AsyncIterator[Signals | None]:
         """The task's reports, and None now and then while it works. To stop listening is to cancel it."""
         async with self._room:
             worker = self._idle.pop() if self._idle else _Worker(self._context, self._setup)
@@ -52,6 +52,8 @@ class Workers:
                     if not await asyncio.to_thread(worker.pipe.poll, 0.1):
                         yield None
                     elif not (finished := (report := worker.pipe.recv()) is None):
+                        if "progress" in report:
+                            deadline = time.monotonic() + self._setup.seconds + _GRACE
                         yield report
                 if not finished:
                     yield {"error": {"cause": self._setup.too_long}}
@@ -67,7 +69,7 @@ class Workers:
 
 
 def _serve(pipe: Any, setup: Setup) -> None:
-    from gpasp.apps.editor.tasks.table import reports
+    from gpasp.apps.editor.tasks.table import perform
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -78,8 +80,7 @@ def _serve(pipe: Any, setup: Setup) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (setup.megabytes << 20,) * 2)
     with suppress(EOFError, OSError):
         while True:
-            for report in reports(setup, *pipe.recv()):
-                pipe.send(report)
+            perform(setup, pipe.send, *pipe.recv())
             pipe.send(None)
 
 

@@ -53,6 +53,11 @@ class Mark(NamedTuple):
         return tuple((y // 2, x // 2) for y, x in self.points)
 
     @property
+    def stroke(self) -> tuple[complex, ...]:
+        """Its points as a picture has them."""
+        return tuple(complex(x - 1, y - 1) / 2 for y, x in self.points)
+
+    @property
     def is_centred(self) -> bool:
         return not any(y % 2 or x % 2 for y, x in self.points)
 

@@ -16,7 +16,7 @@ from gpasp.model.genre import Genre, Key
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.settings import usual_box
 from gpasp.rules.library import Library
-from gpasp.text.errors import InputError, nearest, quoted
+from gpasp.text.errors import Drawn, InputError, nearest, quoted
 
 DECORATION = "decoration"
 # Matching takes cubic time.
@@ -44,12 +44,16 @@ class Sense:
         firsts = {mark.look: mark for mark in sorted(left, reverse=True)}.values()
         error = no_rule(map(str, firsts), self.genre.name, advice=True)
         # Decoration is never advised: nothing tells it from clues, and dropping those gives a wrong verdict.
-        ways = [
-            f"--as {kind}={'|'.join(_fitting(kind))}"
+        drawn = tuple(
+            Drawn(kind, (*rules_drawn_as(kind),), tuple(mark.stroke for mark in sorted(marks)))
             for kind, marks in kinds(self.picture).items()
-            if marks & left and _fitting(kind) and _has_variants(self.genre)
-        ]
-        return InputError(f"{error.cause}, or say what is drawn: {' '.join(ways[:6])}") if ways else error
+            if marks & left and rules_drawn_as(kind) and _has_variants(self.genre)
+        )
+        if not (drawn and error.question):
+            return error
+        ways = " ".join(f"--as {own.kind}={'|'.join(own.choices)}" for own in drawn[:6])
+        question = error.question._replace(marks=drawn, size=(self.picture.rows, self.picture.columns))
+        return InputError(f"{error.cause}, or say what is drawn: {ways}", question=question)
 
 
 def with_modifiers(library: Library, names: Sequence[str], modifiers: Iterable[str]) -> Genre:
@@ -141,7 +145,7 @@ def _fitting_kinds(name: str) -> str:
     return str(table("variants")["rules"][name].get("drawn", ""))
 
 
-def _fitting(kind: str) -> list[str]:
+def rules_drawn_as(kind: str) -> list[str]:
     return [name for name in table("variants")["rules"] if re.fullmatch(_fitting_kinds(name), _plain(kind))]
 
 
@@ -211,7 +215,7 @@ class _Text:
 
     def is_guess(self, name: str, kind: str) -> bool:
         """Whether a mark that fits several rules has this one from a title that is more than the puzzle's genre."""
-        if len(_fitting(kind)) == 1 or self.named[name] != [self.picture.title.lower()]:
+        if len(rules_drawn_as(kind)) == 1 or self.named[name] != [self.picture.title.lower()]:
             return False
         names = [own.split()[0] for own in sections()]
         return bool(self._unread(self.genre, names, re.sub(r"\W*\d+\W*$| by .*", "", self.picture.title)))
@@ -219,7 +223,7 @@ class _Text:
     def meaning(self, kind: str, others: list[str]) -> str:
         """The only rule that the text names with this colour, or else the only one for the only mark of its sort."""
         fitting, (colour, _, sort) = (
-            [name for name in _fitting(kind) if name in self.named],
+            [name for name in rules_drawn_as(kind) if name in self.named],
             _plain(kind).partition("-"),
         )
         if sort not in ("line", "cell") or not fitting or colour == "diagonal":
@@ -255,4 +259,4 @@ class _Text:
         # A greeting alone does not say that these are all the rules.
         known &= bool(self._unread(replace(genre, names=(), parts=(), title="", aliases=(), family=None, rules=())))
         words = f"{variants['coloured']}|{variants['colours'].get(colour, [0, colour])[1]}"
-        return known and not re.search(words, self.prose) and not {*_fitting(kind)} & {*genre.parts}
+        return known and not re.search(words, self.prose) and not {*rules_drawn_as(kind)} & {*genre.parts}

@@ -21,7 +21,7 @@ from gpasp.formats.links.sudoku_cells import (
 )
 from gpasp.formats.links.table import Fields, table, with_unread
 from gpasp.text.documents import MAX_DOCUMENT, Document
-from gpasp.text.errors import InputError, counted, quoted
+from gpasp.text.errors import InputError, Question, counted, quoted
 from gpasp.text.tree import MAX_NODES, normalised
 
 Source = tuple[Document, Callable[[], Fields]]
@@ -49,10 +49,10 @@ def is_sudoku(line: str) -> bool:
     return line.lower() == "[puzzle]" or bool(whole_grid(line) or cut(line) or re.fullmatch("[0-9.]{16,}", line))
 
 
-def refused(document: Document, cause: str, line: int | None = None) -> Source:
+def refused(document: Document, cause: str, line: int | None = None, question: Question | None = None) -> Source:
     def refuse() -> Fields:
         document.checked()
-        raise InputError(cause, line=line)
+        raise InputError(cause, line=line, question=question)
 
     return document, refuse
 
@@ -239,7 +239,8 @@ class Reader:
         doubts = self.remarks.next_puzzle(title, is_rows=document.text.count("\n") > 1)
         if other := self.remarks.other_genre:
             advice = f"type it as YAML (`gpasp genres {other}` prints a file to start from), or give --genre"
-            return refused(document, f"the text above this grid names {other}, so it is not read as a sudoku; {advice}")
+            cause = f"the text above this grid names {other}, so it is not read as a sudoku"
+            return refused(document, f"{cause}; {advice}", question=Question(cause, (other,)))
 
         def doubted() -> Fields:
             document.checked()

@@ -9,7 +9,7 @@ import yaml
 
 from gpasp.model.genre import Key
 from gpasp.model.places.base import EMPTY
-from gpasp.text.errors import InputError, printable
+from gpasp.text.errors import InputError, Question, printable
 
 # A puzzle in the clean spelling, before the reader has validated it. Under "warnings" it may have a list of
 # sentences for the user, which become Puzzle.warnings.
@@ -36,5 +36,7 @@ def reads_as_blank(key: Key, text: str) -> bool:
 def no_rule(things: Iterable[str], genre: str = "gpasp", *, advice: bool = False) -> InputError:
     """The refusal of things that may be rules. Reading on without them would give a wrong verdict."""
     names = [printable(thing[:100]) for thing in dict.fromkeys(things)]
-    more = ". If it is another genre or variant, name that with --genre" if advice else ""
-    return InputError(f"{genre} has no rule for what this puzzle holds: {'; '.join(names[:8])}{more}")
+    cause = f"{genre} has no rule for what this puzzle holds: {'; '.join(names[:8])}"
+    if not advice:
+        return InputError(cause)
+    return InputError(f"{cause}. If it is another genre or variant, name that with --genre", question=Question(cause))

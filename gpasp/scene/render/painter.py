@@ -76,9 +76,10 @@ class _Painter:
                     alike, lambda part: (part.style, part.colour, part.layer) if isinstance(part, Line) else id(part)
                 ):
                     self.draw(list(found))
-        for part in parts:
-            if part.layer == "highlight" and part.item:
-                self.highlight(part)
+        with self.canvas.group("framed" * bool(classes)):
+            for part in parts:
+                if part.layer == "highlight" and part.item:
+                    self.highlight(part)
 
     def draw(self, parts: list[Primitive]) -> None:
         canvas, plane = self.canvas, self.plane

@@ -15,6 +15,7 @@ from gpasp.model.places.base import EMPTY
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.solution import Solution
 from gpasp.model.spelling import read_path, upper
+from gpasp.studio.diagnosis.endings import spells_out
 from gpasp.studio.diagnosis.places import BORDER, LINE, Fill, Place, Places, lines
 from gpasp.text.errors import InputError, quoted
 from gpasp.text.rows import Layout, read_table
@@ -40,6 +41,9 @@ class Filling:
 
     def finished(self, places: Places, sample: Solution | None) -> list[Fill]:
         """What is left blank is empty. Links that follow from shading, or the reverse, may be left out."""
+        if sample and spells_out(self.contents, places, sample):
+            right = places.contents(sample)
+            return [Fill(place, right.get(place)) for place in sorted(places.options.keys() | self.contents)]
         has_links = any(len(place) == 2 and content for place, content in self.contents.items())
         skips_links = not has_links and sample and sample.pairs_follow_cells
         skips_cells = has_links and not self.has_cells

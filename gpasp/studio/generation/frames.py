@@ -59,6 +59,10 @@ def frame_of(like: Puzzle, genre: Genre, size: str | None, board: str | None, va
     return frame
 
 
+def usual_letters(genre: Genre, rows: int) -> str:
+    return string.ascii_uppercase.replace("X", "")[: max(2, round(rows * genre.generate.letters))]
+
+
 def _node(name: str, text: str) -> Node:
     try:
         return Node.of([item.text(name) for item in parse(text).items(name)], 0) if text[0] == "[" else Node(0, text)
@@ -100,7 +104,7 @@ def _size(like: Puzzle, typed: str | None) -> tuple[int, int]:
 def _settings(like: Puzzle, rows: int, columns: int) -> dict[str, Node]:
     """Those to keep, as if they were typed. Another size has its own boxes, and regions replace them."""
     genre, keeps_box = like.genre, (rows, columns) == (like.rows, like.columns)
-    letters = string.ascii_uppercase.replace("X", "")[: max(2, round(rows * genre.generate.letters))]
+    letters = usual_letters(genre, rows)
     nodes = {key.name: Node(0, letters) for key in (*genre.keys_with("letters"), *genre.keys_of("regions"))}
     kept = ((key, like.settings.get(key.name)) for key in genre.keys_of("whole") if keeps_box or key.value != "box")
     return nodes | {key.name: Node.of(setting_of(key).write(text, key), 0) for key, text in kept if text}

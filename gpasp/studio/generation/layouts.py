@@ -183,7 +183,7 @@ def _is_left_bare(frame: Puzzle, key: Key) -> bool:
         own.name for own in genre.keys.values() if own.genre == key.genre and own.place not in ("whole", "grid")
     ]
     reads = (section.text for section in genre.program if section.part == "read")
-    is_read = any(re.search(rf"reads\(path\({key.name}\b", text) for text in reads)
+    is_read = any(re.search(rf"(?m)(reads|^on_path)\(path\({key.name}\b", text) for text in reads)
     return not (key.default or is_read or re.search(rf"\b({'|'.join(siblings)})\b", chooses))
 
 

@@ -130,7 +130,8 @@ class ByTechniques:
 
         says = " ".join(_PIECE.sub(piece, technique.wording).split())
         # A sentence may start with a slot, but a cell keeps its small r.
-        return replace(step, says=re.sub(r"(^|\. )(?!r\d)([a-z])", lambda start: start[0].upper(), says))
+        says = re.sub(r"(^|\. )(?!r\d)([a-z])", lambda start: start[0].upper(), says)
+        return replace(step, says=says, conclusion=names.stated(step.fills))
 
     def _listed(self, terms: list[Term], names: Names, last: str) -> str:
         if terms and all(map(_is_atom, terms)):

@@ -114,6 +114,8 @@ class Names:
         fallen: dict[Place, list[str]] = {}
         for fill in sorted(excludes, key=lambda fill: (fill.place, len(str(fill.content)), str(fill.content))):
             content = _SAID.get(fill.content, fill.content) or (f"no {LINE}" if fill.place[1:] else "empty")
+            is_counted = fill.content == LINE and len(self._places.options.get(fill.place, {}).keys() - {None}) > 1
+            content = f"just one {LINE}" if is_counted else content
             fallen.setdefault(fill.place, []).append(content)
         for place, contents in fallen.items():
             phrase = f"@ cannot {'have' if place[1:] else 'be'} {joined(contents, 'or')}"

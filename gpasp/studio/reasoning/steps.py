@@ -51,6 +51,8 @@ class Step:
     depth: int
     effort: int
     says: str = ""
+    # A technique's conclusion alone, with the names that `says` has for its places.
+    conclusion: str = ""
     technique: str | None = None
     chain: list[Fill] = field(default_factory=list)
     supposed: Fill | None = None

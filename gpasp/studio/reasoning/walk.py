@@ -154,7 +154,9 @@ class Walk:
         chosen, last, choices = list[Idea](), self._last, len(filling)
         while filling and (effort < PLAIN or not chosen):
             nearest = min(filling, key=lambda idea: (not idea.step.has_content, _distance(idea.step, last)))
-            filling.remove(nearest)
+            # One that has been partly overtaken would tell of a position that is gone.
+            taken = {fill.place for fill in nearest.step.fills}
+            filling = [idea for idea in filling if taken.isdisjoint(fill.place for fill in idea.step.fills)]
             chosen.append(replace(nearest, step=replace(nearest.step, choices=choices)))
             last = nearest.step.fills[0].place[0]
         return chosen or ideas

@@ -1,23 +1,25 @@
 /** The stage: the server's picture, with the cursor, a stroke and a message over it. */
 
-/** @import {Cell, Point, Target} from "./types.js" */
+/** @import {Cell, Point, Target} from "./messages.js" */
 import { byId, fill, shape } from "./dom.js";
 import { DIRECTIONS, layout, spell, spotOf, toward } from "./targets.js";
 
 const PIXELS = 40; // To a cell, as in the server's pictures.
 const board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
-export const grid = { margin: 0.8 };
-let drawn = "";
+/** The room on each side for clues to come, so that the grid stays put under the pointer. */
+export const grid = { margin: 0 };
+const LABELS = 0.42;
+let drawn = { text: "", layout, margin: 0 };
 
 /** @param {string} text */
 export function showPicture(text) {
-  if (text === drawn) return;
-  drawn = text;
-  if (!text) return fill(byId("picture"));
+  if (text === drawn.text && layout === drawn.layout && grid.margin === drawn.margin) return;
+  drawn = { text, layout, margin: grid.margin };
+  for (const id of ["picture", "framed", "labels"]) fill(byId(id));
+  if (!text) return;
   const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   const [left, top, wide, tall] = (picture.getAttribute("viewBox") ?? "").split(" ").map((n) => +n / PIXELS);
-  // The frame has room for clues to come, so that the grid stays put under the pointer.
-  const [x, y] = [Math.min(left, -grid.margin), Math.min(top, -grid.margin)];
+  const [x, y] = [left, top].map((edge) => Math.min(edge, -grid.margin) - LABELS);
   const width = Math.max(left + wide, layout.size.x + grid.margin) - x;
   const height = Math.max(top + tall, layout.size.y + grid.margin) - y;
   board.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
@@ -25,6 +27,15 @@ export function showPicture(text) {
   board.style.setProperty("--tall", String(height));
   byId("picture").setAttribute("font-family", picture.getAttribute("font-family") ?? "");
   fill(byId("picture"), ...[...picture.children].slice(1));
+  // A conflict's frames lie over the cursor.
+  fill(byId("framed"), ...byId("picture").querySelectorAll(".framed"));
+  const label = (/** @type {number} */ across, /** @type {number} */ down, /** @type {string} */ name) =>
+    shape("text", { transform: `translate(${across} ${down + 0.09}) scale(0.022)` }, name);
+  fill(
+    byId("labels"),
+    ...layout.rows.map((down, at) => label(x + 0.3, down, `r${at + 1}`)),
+    ...layout.columns.map((across, at) => label(across, y + 0.34, `c${at + 1}`)),
+  );
 }
 
 /** @param {MouseEvent} event @returns {Point} */
@@ -43,7 +54,7 @@ const square = ({ x, y }, size, name) =>
   });
 
 /** @param {Target} target @param {string} name */
-const outlines = (target, name, size = target.size * 0.94) =>
+const outlines = (target, name, size = target.size * (target.direction ? 1 : 1.15)) =>
   target.polygon
     ? [shape("polygon", { points: target.polygon, class: name })]
     : [target, ...(target.copies ?? [])].map((at) => square(at, size, name));
@@ -70,7 +81,7 @@ export function showCursor(cursor, selected, stroke, corners = false) {
   // Each step is drawn from both of its ends to its middle, which on a seam are at opposite edges.
   const halves = spots(stroke, corners).flatMap((spot, index, all) =>
     [all[index - 1], all[index + 1]].map((other) => {
-      const { x, y } = other?.ring.includes(spell(spot.cells)) ? toward(spot, other) : { x: 0, y: 0 };
+      const { x, y } = other?.ring?.includes(spell(spot.cells)) ? toward(spot, other) : { x: 0, y: 0 };
       return `M${spot.x} ${spot.y}l${x / 2} ${y / 2}`;
     }),
   );

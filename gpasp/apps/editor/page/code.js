@@ -1,6 +1,6 @@
 /** A text area with line numbers, and faults shown at their lines. */
 
-/** @import {Fault} from "./types.js" */
+/** @import {Fault} from "./messages.js" */
 import { button, fill, h } from "./dom.js";
 
 /** @param {HTMLElement} parent @param {string} label @param {(text: string) => void} onInput */

@@ -1,13 +1,14 @@
 /** The puzzle's title, size and settings, as a form. */
 
-/** @import {Field} from "./types.js" */
-import { byId, fill, h, inputOf, labelled, titled } from "./dom.js";
+import { inTurn } from "./changes.js";
+/** @import {Field} from "./messages.js" */
+import { byId, fill, h, inputFor, inputOf, labelled, titled } from "./dom.js";
 import { edit } from "./view.js";
-import { inTurn, work } from "./work.js";
+import { work } from "./work.js";
 
 /** What enters the text that is being typed into a field. @type {(() => void) | null} */
 let pending = null;
-let formOf = "";
+let [formOf, formFor] = ["", work];
 
 /** A shortcut leaves the focus where it is, so the browser does not tell that the field is finished. */
 export const enterTyped = () => pending?.();
@@ -21,8 +22,8 @@ export const refusedFields = () =>
 /** The controls stay while only values change, so that the focus does. @param {Field[]} fields */
 export function showForm(fields) {
   const of = JSON.stringify([work.name, work.index, fields.map((field) => field.name)]);
-  if (of !== formOf) fill(byId("details"), ...fields.map(control));
-  formOf = of;
+  if (of !== formOf || work !== formFor) fill(byId("details"), ...fields.map(control));
+  [formOf, formFor] = [of, work];
   for (const { name, value, about, barred = [] } of fields) {
     const input = inputOf(`field-${name}`);
     for (const option of input.querySelectorAll("option")) option.disabled = barred.includes(option.value);
@@ -37,18 +38,17 @@ export function showForm(fields) {
 }
 
 /** @param {Field} field */
-function control({ name, value, choices = [] }) {
+function control(field) {
+  const { name, value, choices = [] } = field;
   const isFlag = typeof value === "boolean";
   const error = h("small", { className: "error", role: "alert" });
-  const input = choices.length
-    ? h("select", {}, ...choices.map((text) => h("option", {}, text)))
-    : h("input", { type: isFlag ? "checkbox" : "text" });
+  const input = inputFor(field);
   input.id = `field-${name}`;
   const enter = () => {
-    const typed = isFlag ? inputOf(input.id).checked : input.value;
+    const [typed, on] = [input.value, inputOf(input.id).checked];
     [pending, error.textContent] = [null, ""];
     inTurn(() =>
-      edit({ do: "field", name, value: typed }).catch((fault) => {
+      edit({ do: "field", name, ...(isFlag ? { on } : { value: typed }) }).catch((fault) => {
         error.textContent = choices.length ? `Not ${typed}: ${fault.message}` : fault.message;
         if (choices.length) input.value = input.dataset.value ?? "";
         error.scrollIntoView({ block: "nearest" });

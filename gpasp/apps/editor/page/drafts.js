@@ -1,12 +1,13 @@
 /** The draft that the server keeps of the open file, and the file's other drafts. */
 
-/** @import {Play, Stamp, Work} from "./types.js" */
+/** @import {Kept, Stamp} from "./messages.js" */
 import { call } from "./api.js";
+import { onChange } from "./changes.js";
 import { byId, notice } from "./dom.js";
-import { isUnsaved, onChange, wholeText, work } from "./work.js";
-
-sessionStorage.owner ??= crypto.randomUUID();
-const { owner } = sessionStorage;
+import { entries, isPlayed, practice } from "./games.js";
+import { rounds } from "./rounds.js";
+import { owner } from "./tab.js";
+import { isUnsaved, wholeText, work } from "./work.js";
 
 /** The stored draft that this tab goes on from, what it holds, and all that were stored when the tab last asked. */
 export const draft = { base: { id: "", revision: 0 }, substance: "", stored: /** @type {Stamp[]} */ ([]) };
@@ -14,17 +15,22 @@ export const draft = { base: { id: "", revision: 0 }, substance: "", stored: /**
 let sending = null;
 let isDue = false;
 
-/** @param {Play | undefined} play */
-export const isPlayed = (play) => !!play && !!(play.key || Object.keys({ ...play.fills, ...play.notes }).length);
+/** @returns {Kept} */
+export const everything = () => ({ ...work, unsaved: isUnsaved(), games: practice, rounds });
 
-/** What a person has entered. The clock, the mode and the puzzle in view are not part of it. @param {Work} of */
-function substance(of) {
+/** What a person has entered. The clocks, what they bring about, and what is in view are not part of it. @param {Kept} of */
+function substance(of = everything()) {
   const rules = Object.entries(of.rules).filter(([, file]) => file.text !== file.saved);
-  const plays = of.parts.map(({ play }) => play && isPlayed(play) && [play.fills, play.notes, play.key]);
-  return JSON.stringify([wholeText(of), of.saved, rules, plays.map((own) => own || null), of.ends]);
+  const sittings = of.rounds.map((own) => [own.ends, own.closed ?? own.ends, own.games.map(entries)]);
+  return JSON.stringify([wholeText(of), of.saved, rules, of.games.filter(isPlayed).map(entries), sittings]);
 }
 
-/** Go on from a draft that holds `held`. @param {Stamp} base @param {Work} held */
+/** Whether another tab has gone on from this one's draft, while nothing was entered here. */
+export const isOutrun = () =>
+  draft.stored.some(({ id, revision }) => id === draft.base.id && revision !== draft.base.revision) &&
+  substance() === draft.substance;
+
+/** Go on from a draft that holds `held`. @param {Stamp} base @param {Kept} held */
 export function follow({ id, revision }, held) {
   Object.assign(draft, { base: { id, revision }, substance: substance(held), stored: [] });
 }
@@ -39,8 +45,8 @@ export function keep() {
 /** Before the work gives way to other work. */
 export async function putAway() {
   await keep();
-  if (isDue && isUnsaved())
-    throw new Error(`The changes to ${work.name} are only in this page. Save or drop them first.`);
+  if (isDue && (isUnsaved() || substance() !== draft.substance))
+    throw new Error(`The changes to ${work.name} are only in this page, so it stays open.`);
 }
 
 /** The work is saved under another name. A draft that another tab owns stays for that tab. */
@@ -60,8 +66,8 @@ async function send() {
   try {
     while (isDue) {
       isDue = false;
-      const [{ name }, { base }, now, unsaved] = [work, draft, substance(work), isUnsaved()];
-      const kept = unsaved || work.parts.some((own) => own.play) ? { ...work, unsaved } : null;
+      const [{ name }, { base }, now, all] = [work, draft, substance(), everything()];
+      const kept = all.unsaved || all.games.length || all.rounds.length ? all : null;
       const answer = await call("keep", { name, work: kept, base, owner, isChange: now !== draft.substance });
       if (base === draft.base) Object.assign(draft, answer, { substance: now });
     }
@@ -75,7 +81,8 @@ async function send() {
 
 onChange(keep);
 addEventListener("focus", keep);
+document.addEventListener("visibilitychange", keep);
 addEventListener("beforeunload", (event) => {
   const isGone = isUnsaved() && !draft.stored.some(({ id }) => id === draft.base.id);
-  if (work.name && (isGone || substance(work) !== draft.substance)) event.preventDefault();
+  if (work.name && (isGone || substance() !== draft.substance)) event.preventDefault();
 });

@@ -1,9 +1,12 @@
 /** The list of tools, and the pointer, the keyboard and the keypad as the chosen tool's gestures. */
 
-/** @import {Cell, Point, Spot, Target, Tool} from "./types.js" */
+/** @import {Cell, Point, Target} from "./messages.js" */
+/** @import {Tool} from "./types.js" */
 import { pointOf, showCursor, showMessage, showSlots } from "./board.js";
 import { button, byId, fill, h } from "./dom.js";
+import { recall, remember } from "./tab.js";
 import { distance, layout, nearest, onward, same, spell, spotOf } from "./targets.js";
+import { work } from "./work.js";
 
 /** @type {Record<string, string>} */
 const WAYS = {
@@ -16,6 +19,8 @@ const WAYS = {
   End: "SW",
   Home: "NW",
 };
+// After so many milliseconds, a digit starts a number of its own.
+const PAUSE = 1500;
 const board = byId("board");
 /** @type {Tool[]} */
 let tools = [];
@@ -29,21 +34,30 @@ let stroke = [];
 let pressed = null;
 /**
  * What has been typed at the cursor, and any stroke that awaits its value. It is a new object after every move.
- * @type {{typed: string, cells?: Cell[]}}
+ * What is typed goes on only from the state that it has brought about.
+ * @type {{typed: string, cells?: Cell[], at?: number, state?: unknown}}
  */
 export let entry = { typed: "" };
 /** The cell that was selected before the stroke began. @type {Cell | undefined} */
 export let anchor;
 
-let offeredOn = layout;
+let [offeredOn, offeredFor] = [layout, ""];
 
-/** The chosen tool stays so, if it is among them. @param {Tool[]} offered */
+/** Whether the last key is long ago. Each key asks once. */
+export function hasPaused() {
+  const [last, now] = [entry.at ?? 0, Date.now()];
+  entry.at = now;
+  return now - last > PAUSE;
+}
+
+/** Each puzzle keeps its chosen tool, for setting and for playing. @param {Tool[]} offered */
 export function offer(offered) {
   const describe = (/** @type {Tool[]} */ list) => JSON.stringify(list.map((own) => [own.name, own.help, own.pad]));
-  const isAlike = describe(offered) === describe(tools) && offeredOn === layout;
-  offeredOn = layout;
-  tools = offered;
-  tool = tools.find((own) => own.name === tool?.name) ?? tools[0];
+  const owner = `tool ${work.mode} ${work.index} ${work.name}`;
+  const isAlike = describe(offered) === describe(tools) && offeredOn === layout && offeredFor === owner;
+  if (offeredFor !== owner) document.dispatchEvent(new Event("abandon"));
+  [offeredOn, offeredFor, tools] = [layout, owner, offered];
+  tool = tools.find((own) => own.name === recall(owner)) ?? tools[0];
   if (isAlike) return redraw();
   fill(byId("tools"), ...tools.map((own, index) => button(own.label, () => choose(index), "tool")));
   choose(Math.max(0, tools.indexOf(tool)), false);
@@ -53,8 +67,9 @@ export function offer(offered) {
 export const nextTool = (by) => tool && choose((tools.indexOf(tool) + by + tools.length) % tools.length);
 
 /** @param {number} index */
-function choose(index, focus = true) {
+function choose(index, isAsked = true) {
   tool = tools[index];
+  if (isAsked) remember(offeredFor, tool.name);
   for (const [number, own] of [...byId("tools").children].entries()) own.ariaPressed = String(number === index);
   byId("help").textContent = tool?.help ?? "";
   const key = (/** @type {string} */ label, /** @type {(at: Target) => void} */ action) => {
@@ -73,12 +88,12 @@ function choose(index, focus = true) {
     h("input", { type: "checkbox", id: "join" }),
     "Add to the selected one",
   );
-  fill(byId("pad"), ...keys, tool && key("Erase", (at) => erase(at, false)), tool?.selected && join);
+  fill(byId("pad"), ...keys, tool && key("Erase", (at) => erase(at, {})), tool?.selected && join);
   showSlots(tool?.targets ?? []);
   stroke = [];
   move(nearest(tool?.targets ?? [], cursor ?? { x: 0.5, y: 0.5 }));
   showMessage();
-  if (focus) board.focus();
+  if (isAsked) board.focus({ preventScroll: true });
 }
 
 export function redraw() {
@@ -92,10 +107,10 @@ function move(target) {
   redraw();
 }
 
-/** @param {Target} target @param {boolean} backspace */
-function erase(target, backspace) {
-  if (!backspace) entry = { typed: "" };
-  tool?.erase(target, backspace);
+/** @param {Target} target @param {Parameters<Tool["erase"]>[1]} how */
+function erase(target, how) {
+  if (!how.backspace) entry = { typed: "" };
+  tool?.erase(target, how);
 }
 
 /** A cell or corner that the tool's strokes may pass. @param {Cell | string | undefined} name */
@@ -107,13 +122,13 @@ function nodeOf(name) {
 /** @param {Point} at */
 const nodeAt = (at) => nodeOf(nearest(tool?.path?.corners ? layout.node : layout.cell, at)?.cells[0]);
 
-/** Step by step, as near as it gets. Going back takes a line back, but an area may be crossed again. @param {Spot | undefined} node */
+/** Step by step, as near as it gets. Going back takes a line back, but an area may be crossed again. @param {Target | undefined} node */
 function extend(node) {
   const { area, slanted } = tool?.path ?? {};
   let last = nodeOf(stroke.at(-1));
   while (node && last && last !== node) {
     const next = nearest(
-      (slanted ? last.ring : last.beside).flatMap((name) => nodeOf(name) ?? []),
+      ((slanted ? last.ring : last.beside) ?? []).flatMap((name) => nodeOf(name) ?? []),
       node,
     );
     const isNearer = next && distance(next, node) < distance(last, node) - 0.01;
@@ -128,7 +143,7 @@ function extend(node) {
 /** An arrow key draws only a step that the board has. @param {string} way */
 function step(way) {
   const last = nodeOf(stroke.at(-1));
-  const next = nodeOf(last?.ways[way]);
+  const next = nodeOf(last?.ways?.[way]);
   if (next && (tool?.path?.slanted ? last?.ring : last?.beside)?.includes(spell(next.cells))) extend(next);
 }
 
@@ -143,6 +158,8 @@ function finish(at, shift) {
 }
 
 board.onpointerdown = (event) => {
+  // A second finger pinches.
+  if (!event.isPrimary) [pressed, stroke] = [null, []];
   const at = pointOf(event);
   const target = nearest(tool?.targets ?? [], at);
   if (!target || !event.isPrimary || distance(at, target) > (target.direction ? 2.5 : layout.reach)) return;
@@ -157,7 +174,7 @@ board.onpointerdown = (event) => {
   pressed = event.button === 0 ? at : null;
   board.setPointerCapture(event.pointerId);
   move(target);
-  if (event.button === 2) erase(target, false);
+  if (event.button === 2) erase(target, { at });
 };
 board.onpointermove = (event) => {
   const at = pointOf(event);
@@ -196,7 +213,8 @@ board.onkeydown = (event) => {
     move(cursor);
     showMessage();
     document.dispatchEvent(new Event("abandon"));
-  } else if (event.key === "Backspace" || event.key === "Delete") erase(cursor, event.key === "Backspace");
+  } else if (event.key === "Backspace" || event.key === "Delete")
+    erase(cursor, { backspace: event.key === "Backspace" });
   else if (event.key.length === 1) tool.type?.(cursor, event.key);
   else return;
   event.preventDefault();

@@ -1,6 +1,6 @@
 /** Beside the grid: the puzzle's YAML, its details, and its rules. */
 
-/** @import {Fault} from "./types.js" */
+/** @import {Fault} from "./messages.js" */
 import { CARRIED } from "./api.js";
 import { codePane } from "./code.js";
 import { showForm } from "./details.js";

@@ -1,12 +1,13 @@
 /** The Rules tab: the rules that the puzzle carries, and the user's own rule files that it uses. */
 
-/** @import {Fault, Part} from "./types.js" */
+/** @import {Fault, Part, Reference} from "./messages.js" */
 import { CARRIED, call, newest } from "./api.js";
+import { changed, inTurn } from "./changes.js";
 import { codePane } from "./code.js";
 import { button, byId, dialog, fill, h, inputOf, labelled } from "./dom.js";
 import { takeOver } from "./saving.js";
 import { shown } from "./view.js";
-import { change, changed, extraName, inTurn, part, request, wording, work } from "./work.js";
+import { change, extraName, part, request, wording, work } from "./work.js";
 
 const pane = codePane(byId("rule-text"), "Rules", (text) => {
   chosen = source();
@@ -14,9 +15,9 @@ const pane = codePane(byId("rule-text"), "Rules", (text) => {
   else change(() => (work.rules[chosen].text = text), "rules");
 });
 pane.area.placeholder =
-  "% Rules that travel with this puzzle, in clingo's language. For example:\n\n% The top left cell is not shaded.\n:- shaded((1,1)).";
-/** @type {{predicates: {name: string, meaning: string, where: string}[], sources?: Record<string, string>}} */
-let reference = { predicates: [] };
+  "% Rules that travel with this puzzle, in clingo's language.\n% Choose an example above, and change it.";
+/** @type {Reference} */
+let reference = {};
 let [chosen, referenceOf] = ["", ""];
 /** The rules as they were last typed, and the `wording` once it has them. @type {{of: Part, rules: string, text?: string} | null} */
 let typed = null;
@@ -41,7 +42,7 @@ function carry(rules) {
       const { text, lead, header } = await call("carry", { ...request(), text: own.of.text, index, value: rules });
       if (wording(own.of) !== before) continue;
       change(() => {
-        if (header) work.parts[lead].lead = header;
+        if (header) work.parts[lead ?? 0].lead = header;
         own.of.text = text;
         own.text = wording(own.of);
       }, "rules");
@@ -68,6 +69,7 @@ export function showRules(faults) {
     fill(byId("rule-file"), ...options.map((value) => h("option", { value }, label(value))));
   }
   inputOf("rule-file").value = name;
+  byId("starters").hidden = name !== CARRIED || pane.area.readOnly || !isUntouched();
   if (byId("rules").hidden) return;
   showFate();
   if (referenceOf !== (shown.view?.genre ?? "?")) {
@@ -97,9 +99,15 @@ function showFate() {
   show();
 }
 
+/** An example must not replace anybody's own rules. */
+const isUntouched = () =>
+  ["", ...Object.values(reference.starters ?? {})].some((text) => text.trim() === pane.area.value.trim());
+
 function showReference() {
+  const examples = Object.entries(reference.starters ?? {}).map(([name, value]) => h("option", { value }, name));
+  fill(byId("starters"), h("option", { value: "" }, "Start from an example…"), ...examples);
   const words = inputOf("find-predicate").value.toLowerCase().split(/\s+/);
-  const fitting = reference.predicates.filter((row) =>
+  const fitting = (reference.predicates ?? []).filter((row) =>
     words.every((word) => Object.values(row).join(" ").toLowerCase().includes(word)),
   );
   const insert = (/** @type {string} */ text) => {
@@ -128,6 +136,10 @@ function showReference() {
 }
 
 byId("find-predicate").oninput = showReference;
+byId("starters").onchange = () => {
+  pane.area.value = inputOf("starters").value;
+  pane.area.dispatchEvent(new Event("input"));
+};
 byId("rule-file").onchange = () => {
   chosen = inputOf("rule-file").value;
   changed();

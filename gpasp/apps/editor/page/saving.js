@@ -1,11 +1,12 @@
 /** Saving the open files, and dropping their changes. */
 
 import { call } from "./api.js";
+import { changed, inTurn } from "./changes.js";
 import { refusedFields } from "./details.js";
 import { dialog, h, labelled, notice } from "./dom.js";
-import { follow, giveUp } from "./drafts.js";
+import { everything, follow, giveUp } from "./drafts.js";
 import { readPuzzles, readRules } from "./files.js";
-import { change, changed, extraName, inTurn, isUnsaved, request, wholeText, work } from "./work.js";
+import { change, extraName, isUnsaved, rename, request, wholeText, work } from "./work.js";
 
 /**
  * The puzzles with the extra rules from beside their file in each, or else why those `stay` there.
@@ -13,8 +14,11 @@ import { change, changed, extraName, inTurn, isUnsaved, request, wholeText, work
  */
 export async function takeOver(name, signal) {
   if (!work.rules[extraName()].text.trim()) return {};
-  const asked = { ...request(), texts: work.parts.map((own) => own.text), as: name };
-  const { texts, reason } = await call("take_over", asked, { signal }).catch((error) => ({ reason: error.message }));
+  const asked = { ...request(), texts: work.parts.map((own) => own.text), target: name };
+  const { texts, reason } = await call("take_over", asked, { signal }).catch((error) => ({
+    texts: undefined,
+    reason: error.message,
+  }));
   return texts ? { texts } : { stays: `The rules of ${extraName(name)} stay in that file, and still hold: ${reason}.` };
 }
 
@@ -51,6 +55,7 @@ export async function save(name = work.name, allowed = {}) {
     if (text === file.text) file.version = version;
     else files[own] = { text: file.text, version: version && (allowed[own] ?? file.version) };
   }
+  /** @type {import("./messages.js").Saved} */
   const answer = Object.keys(files).length ? await call("save", { files }) : { saved: {} };
   if (answer.changed) return askAbout(name, answer.changed, allowed);
   const written = Object.keys(files)
@@ -61,9 +66,8 @@ export async function save(name = work.name, allowed = {}) {
   const isMoved = texts && before === now();
   if (name !== work.name) {
     await giveUp();
-    const { [extraName()]: extra, ...genres } = work.rules;
-    Object.assign(work, { name, rules: { [extraName(name)]: extra, ...genres } });
-    follow({ id: "", revision: 0 }, { ...work, parts: [] });
+    rename(name);
+    follow({ id: "", revision: 0 }, { ...everything(), parts: [] });
   }
   for (const [own, { text, version }] of Object.entries(all))
     Object.assign(own === name ? work : work.rules[own], {
@@ -99,10 +103,10 @@ async function drop(names) {
   const rules = await Promise.all(
     names.filter((own) => work.rules[own]).map(async (own) => [own, await readRules(own)]),
   );
-  const read = names.includes(work.name) ? await readPuzzles(work.name, work.parts) : null;
+  const read = names.includes(work.name) ? await readPuzzles(work.name) : null;
   change(() => {
     Object.assign(work.rules, Object.fromEntries(rules));
-    if (read) Object.assign(work, read.found, read.onDisk, { index: read.found.parts[work.index] ? work.index : 0 });
+    if (read) Object.assign(work, read.work, { index: read.work.parts[work.index] ? work.index : 0 });
   });
 }
 
@@ -111,7 +115,6 @@ export function saveAs() {
   dialog("Save as", [labelled("File name", input, "In the folder that the editor was started for.")], {
     Save: async () => {
       const name = input.value.trim() + (/\.ya?ml$/i.test(input.value.trim()) ? "" : ".yaml");
-      /** @type {{drafts: import("./types.js").Draft[]}} */
       const { drafts } = await call("drafts", { name });
       if (name !== work.name && drafts.some((own) => own.work.unsaved))
         throw new Error(`${name} has unsaved work of its own. Choose another name, or open it and drop that work.`);

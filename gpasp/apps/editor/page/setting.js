@@ -1,12 +1,14 @@
 /** A setter's tools: one for each key of the genre's header, by its place and its kind of value. */
 
-/** @import {Cell, Key, Target, Tool, View} from "./types.js" */
+/** @import {Cell, Gesture, Key, Target, View} from "./messages.js" */
+/** @import {Tool} from "./types.js" */
 import { showMessage } from "./board.js";
+import { inTurn } from "./changes.js";
 import { titled } from "./dom.js";
-import { anchor, entry } from "./input.js";
+import { anchor, entry, hasPaused } from "./input.js";
 import { layout, middle, SIDES, same, sorted, spotOf, targetsOf } from "./targets.js";
 import { edit, editAt, shown } from "./view.js";
-import { inTurn } from "./work.js";
+import { part } from "./work.js";
 
 /** @type {Record<string, string>} */
 const HOW = {
@@ -48,8 +50,8 @@ const placed = (key, { cells, direction }) => ({
 
 /** @returns {Tool} */
 function puncher() {
-  const punch = (/** @type {Cell[]} */ cells, value = !spotOf(cells[0])?.hole) =>
-    editAt(middle(cells.slice(-1)), { do: "holes", cells, value });
+  const punch = (/** @type {Cell[]} */ cells, on = !spotOf(cells[0])?.hole) =>
+    editAt(middle(cells.slice(-1)), { do: "holes", cells, on });
   return {
     name: "the holes",
     label: "Holes",
@@ -86,7 +88,7 @@ function toolOf(key, targets) {
       else if (!isDrawn && !key.value) inTurn(() => editAt(target, { do: "toggle", ...placed(key, target) }));
     },
     type: isTyped ? (target, text) => typed(key, target, (before) => (text === "." ? "" : before + text)) : undefined,
-    erase: (target, backspace) => typed(key, target, (before) => (backspace ? before.slice(0, -1) : ""), backspace),
+    erase: (target, { backspace }) => typed(key, target, (before) => (backspace ? before.slice(0, -1) : ""), backspace),
     selected:
       isDrawn && !key.steps
         ? (target) => (begun?.key === key.name ? begun.cells : (itemAt(key, target.cells[0])?.cells ?? []))
@@ -102,9 +104,11 @@ const itemAt = (key, cell) =>
 function typed(key, target, next, gently = false) {
   const own = entry;
   const afresh = !["list", "tuple", "pointer"].includes(key.value ?? "");
+  const isLate = hasPaused() && key.value === "number" && !gently;
   inTurn(async () => {
-    own.typed = next(own.typed);
+    own.typed = next(isLate || own.state !== part().text ? "" : own.typed);
     try {
+      /** @type {Gesture} */
       const gesture = {
         ...placed(key, target),
         cells: own.cells ?? target.cells,
@@ -124,6 +128,7 @@ function typed(key, target, next, gently = false) {
       else showMessage(target, /** @type {Error} */ (error).message);
       if (!isOpen) own.typed = afresh ? "" : own.typed;
     }
+    own.state = part().text;
   });
 }
 
@@ -140,6 +145,7 @@ function drawn(key, cells, joins) {
   }
   inTurn(async () => {
     if (isPair) return editAt(at, { do: "toggle", key: key.name, cells: pair });
+    /** @type {Gesture} */
     const gesture = { do: "draw", key: key.name, cells, onto };
     if (key.place === "figure" && !onto) {
       const first = begun?.key === key.name ? begun.cells : null;

@@ -1,10 +1,17 @@
 /** Links to copy, and pictures and booklets to download. */
 
+/** @import {Shared, Sharing} from "./messages.js" */
 import { call, newest } from "./api.js";
 import { button, dialog, h } from "./dom.js";
 import { request, wholeText, work } from "./work.js";
 
-const SITES = { penpa: "Penpa+", puzzlink: "puzz.link", sudokupad: "SudokuPad", fpuzzles: "f-puzzles" };
+/** @type {[Sharing["to"], string][]} */
+const SITES = [
+  ["penpa", "Penpa+"],
+  ["puzzlink", "puzz.link"],
+  ["sudokupad", "SudokuPad"],
+  ["fpuzzles", "f-puzzles"],
+];
 const signals = newest();
 
 export function share() {
@@ -18,13 +25,15 @@ export function share() {
     h("option", { value: "letter" }, "Letter"),
   );
 
-  /** @param {string} task @param {object} wish @param {(report: any) => Promise<string> | string} deliver */
+  /** @param {"link" | "picture" | "booklet"} task @param {Sharing} wish @param {(report: Shared) => Promise<string> | string} deliver */
   async function run(task, wish, deliver) {
     const signal = signals();
     Object.assign(told, { className: "", textContent: "Working…" });
     link.hidden = true;
     try {
-      const report = await call(task, { ...request(), solution: solution.checked, ...wish }, { signal });
+      const onReport = (/** @type {{progress?: string}} */ { progress }) =>
+        (told.textContent = `${progress ?? "Working"}…`);
+      const report = await call(task, { ...request(), solution: solution.checked, ...wish }, { signal, onReport });
       told.textContent = `${await deliver(report)} ${report.note ?? ""}`;
     } catch (error) {
       if (!signal.aborted)
@@ -32,10 +41,10 @@ export function share() {
     }
   }
 
-  /** @param {{link: string}} report */
+  /** @param {Shared} report */
   function copy(report) {
     Object.assign(link, { hidden: false, value: report.link }).select();
-    return navigator.clipboard.writeText(report.link).then(
+    return navigator.clipboard.writeText(link.value).then(
       () => "The link is copied.",
       () => "Copy the link from here.",
     );
@@ -44,7 +53,7 @@ export function share() {
   /** @param {string} ending */
   const download =
     (ending) =>
-    (/** @type {{data: string}} */ { data }) => {
+    (/** @type {Shared} */ { data = "" }) => {
       const stem =
         work.name.replace(/^.*\/|\.\w+$/g, "") + (work.parts[1] && ending !== "pdf" ? `-${work.index + 1}` : "");
       const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
@@ -52,13 +61,9 @@ export function share() {
       return `Downloaded ${stem}.${ending}.`;
     };
 
-  dialog("Share", [
-    h("h3", {}, "Copy a link to this puzzle"),
-    h(
-      "div",
-      { className: "row" },
-      ...Object.entries(SITES).map(([to, site]) => button(site, () => run("link", { to }, copy))),
-    ),
+  const box = dialog("Share", [
+    h("h3", {}, `Copy a link to ${work.parts[1] ? `puzzle ${work.index + 1}` : "this puzzle"}`),
+    h("div", { className: "row" }, ...SITES.map(([to, site]) => button(site, () => run("link", { to }, copy)))),
     h("h3", {}, "Download"),
     h(
       "div",
@@ -71,4 +76,5 @@ export function share() {
     link,
     told,
   ]);
+  box.signal.onabort = signals;
 }

@@ -1,6 +1,6 @@
 /** The server's places of each kind, and how a pointer or an arrow key finds the nearest. */
 
-/** @import {Cell, Layout, Point, Spot, Target} from "./types.js" */
+/** @import {Cell, Layout, Point, Target} from "./messages.js" */
 
 /** @type {Record<string, Cell>} */
 export const DIRECTIONS = {
@@ -31,6 +31,8 @@ export let layout = {
   size: origin,
   period: origin,
   reach: 0,
+  rows: [],
+  columns: [],
   cell: [],
   node: [],
   pair: [],
@@ -39,9 +41,9 @@ export let layout = {
   side: [],
   diagonal: [],
 };
-/** The cells, and the corners, by name. @type {Map<string, Spot>[]} */
+/** The cells, and the corners, by name. @type {Map<string, Target>[]} */
 let spots = [new Map(), new Map()];
-/** @type {Spot[]} */
+/** @type {Target[]} */
 let cells = [];
 
 /** @param {Layout} next */

@@ -1,44 +1,27 @@
 /** The verdict on the text as it stands, with its reasons and what can be done about it. */
 
-/** @import {Fault} from "./types.js" */
+/** @import {Fault} from "./messages.js" */
 import { call, faultOf, newest, Refusal } from "./api.js";
+import { inTurn } from "./changes.js";
 import { button, byId, counted, fill, h, inputOf, notice } from "./dom.js";
 import { edit, isCurrent, shown, signature } from "./view.js";
-import { change, extraName, inTurn, part, request, work } from "./work.js";
+import { change, extraName, part, request, work } from "./work.js";
 
-/**
- * @typedef {object} Findings
- * @property {"unique" | "multiple" | "none" | "unconfirmed"} [status]
- * @property {"unique" | "multiple" | "none"} [found] The status under the rules that gpasp knows.
- * @property {string[]} [unread]
- * @property {string} [svg]
- * @property {string} [answer]
- * @property {string} [rating]
- * @property {number} [spare]
- * @property {number} [open]
- * @property {number} [count]
- * @property {boolean} [exact]
- * @property {boolean} [partial]
- * @property {boolean} [done]
- * @property {string[]} [unmet]
- * @property {string[]} [sentences]
- * @property {string[] | null} [conflict]
- * @property {{label: string, status: "unique" | "multiple"}[]} [offers]
- * @property {Fault[]} [warnings]
- * @property {Fault} [fault]
- */
+/** @typedef {import("./messages.js").Findings & {done?: boolean, fault?: Fault}} Findings */
 
+/** @type {Record<string, string>} */
 const HEADINGS = {
   unique: "One solution",
   multiple: "Several solutions",
   none: "No solution",
   unconfirmed: "Unconfirmed",
 };
+const FIRST_OFFERS = 4;
 const PAUSE = 30; // Milliseconds in which a further change saves starting at all.
 const [signals, making] = [newest(), newest()];
 /** @type {Findings} */
 export let findings = {};
-let judged = "";
+let [judged, unfolded] = ["", ""];
 
 /** Start anew if the text has changed. @param {() => void} onNews */
 export function judge(onNews) {
@@ -71,12 +54,15 @@ export function showVerdict() {
     h("p", { className: "warning" }, new Refusal(own).message),
   );
   const hasExtra = status && work.rules[extraName()]?.text.trim();
+  // It keeps its height until the findings are whole, so that what is below it moves once at most.
+  byId("reasons").style.minHeight = done ? "" : `${byId("reasons").offsetHeight}px`;
   fill(
     byId("reasons"),
     ...doubts(),
     ...reasons(),
     ...troubles,
     findings.partial && h("p", {}, "Time ran out, so this may be incomplete."),
+    ...(part().notes ?? []).map((text) => h("p", {}, `From its link: ${text}.`)),
     hasExtra && h("p", {}, `With the rules of ${extraName()}.`),
   );
   inputOf("complete").disabled = status !== "multiple";
@@ -87,9 +73,7 @@ function doubts() {
   const { found, unread = [] } = findings;
   if (!found || !unread.length) return [];
   const row = (/** @type {string} */ value) => {
-    const confirm = h("button", { type: "button" }, "It adds no rule");
-    // The second click of a double click would hit the next sentence's button.
-    confirm.onclick = (event) => event.detail > 1 || inTurn(() => edit({ do: "confirm", value }));
+    const confirm = button("It adds no rule", () => inTurn(() => edit({ do: "confirm", value })));
     return h("div", { className: "unread" }, h("blockquote", {}, value), confirm);
   };
   return [h("p", {}, `${HEADINGS[found]} under the rules that gpasp knows. It has not read:`), ...unread.map(row)];
@@ -97,7 +81,7 @@ function doubts() {
 
 function reasons() {
   const { answer, rating, spare, open, count, exact, conflict, unmet = [], offers = [], sentences = [] } = findings;
-  const fact = (/** @type {string} */ name, /** @type {string | false | undefined} */ text) =>
+  const fact = (/** @type {string} */ name, /** @type {string | false | null | undefined} */ text) =>
     text ? h("p", { className: "fact" }, h("span", {}, name), h(name === "Key" ? "code" : "b", {}, text)) : null;
   const offered = offers.map((offer) => {
     const of = judged;
@@ -105,6 +89,12 @@ function reasons() {
     own.append(h("small", { className: offer.status }, HEADINGS[offer.status].toLowerCase()));
     return own;
   });
+  const most = unfolded === judged ? offers.length : FIRST_OFFERS;
+  const unfold = () => {
+    unfolded = judged;
+    showVerdict();
+  };
+  const more = button(`${offers.length - most} more…`, unfold, "quiet link");
   const isBeyondRepair = !!conflict?.length && !offers.length && findings.done && !findings.fault;
   return [
     fact("Key", answer),
@@ -116,9 +106,9 @@ function reasons() {
     // A key that gpasp found itself must not confirm the puzzle.
     unmet.length > 0 &&
       findings.status === "unique" &&
-      button("Expect this key", () => inTurn(() => edit({ do: "expect", value: answer }))),
+      button("Expect this key", () => inTurn(() => edit({ do: "expect", value: answer ?? "" }))),
     sentences[0] && h("blockquote", {}, sentences[0]),
-    offers.length > 0 && h("div", { className: "offers" }, ...offered),
+    offers.length > 0 && h("div", { className: "offers" }, ...offered.slice(0, most), offered[most] && more),
     isBeyondRepair && h("p", {}, "No single change repairs it."),
     conflict?.length === 0 && h("p", {}, "The rules allow none on this shape, even with no clues."),
     !!conflict?.length && h("p", {}, `In conflict: ${conflict.join("; ")}.`),
@@ -137,8 +127,9 @@ export async function make(task) {
   const signal = stopMaking();
   byId("making").hidden = false;
   try {
-    const { text, note } = await call(task, { ...request(), difficulty: inputOf("difficulty").value }, { signal });
-    change(() => (part().text = text));
+    const asked = { ...request(), difficulty: inputOf("difficulty").value };
+    const { text, note = "" } = await call(task, asked, { signal });
+    change(() => Object.assign(part(), { text }, task === "generate" && { notes: [] }));
     notice(note);
   } catch (error) {
     if (signal.aborted) return;

@@ -1,10 +1,11 @@
 /** The server's reading of the puzzle in view, kept in step with its text. */
 
-/** @import {Fault, Point, View} from "./types.js" */
+/** @import {Carried, Fault, Gesture, Point, View} from "./messages.js" */
 import { call, faultOf, newest } from "./api.js";
 import { showMessage } from "./board.js";
+import { changed, onChange } from "./changes.js";
 import { notice } from "./dom.js";
-import { change, changed, onChange, part, request, wording, work } from "./work.js";
+import { change, part, request, wording, work } from "./work.js";
 
 /** `view` is the last one that could be drawn, and is out of date while there is a `fault`. */
 export const shown = {
@@ -12,22 +13,19 @@ export const shown = {
   fault: /** @type {Fault | null} */ (null),
   of: "",
   /** The rules in the wording `of`, which are known before anything is drawn. */
-  carried: /** @type {{text: string, line: number, bar?: string, name?: string, of?: string}} */ ({
+  carried: /** @type {Carried & {of?: string}} */ ({
     text: "",
     line: 0,
   }),
 };
 const signals = newest();
-let asked = "";
+let askedOf = "";
 
 export const signature = () => JSON.stringify([work.name, work.index, request()]);
 export const isCurrent = () => shown.of === signature();
 
-/** The layout comes only when the board is another. @param {string} task @param {object} wish @param {Parameters<typeof call>[2]} [options] */
-async function viewing(task, wish, options) {
-  const { board, layout } = shown.view ?? {};
-  return { layout, ...(await call(task, { ...wish, ...request(), board }, options)) };
-}
+/** The layout comes only when the board is another. */
+const viewing = () => ({ asked: { ...request(), board: shown.view?.board ?? "" }, layout: shown.view?.layout });
 
 /** Put the user's own genre files into the pane for rules. @param {string[]} names */
 async function openRules(names) {
@@ -40,24 +38,25 @@ async function openRules(names) {
 }
 
 onChange(async () => {
-  if (!part() || asked === signature()) return;
+  if (!part() || work.mode === "round" || askedOf === signature()) return;
   const of = signature();
-  asked = of;
+  askedOf = of;
   const signal = signals();
   // A view that was given up may have told its rules already.
   if (shown.of === of && shown.carried.of === wording()) return;
   /** @type {string[]} */
   let files = [];
   const worded = wording();
-  const onReport = (/** @type {any} */ report) => {
-    shown.carried = { ...report.carried, of: worded };
+  const onReport = (/** @type {{carried?: Carried, files?: string[]}} */ report) => {
+    if (report.carried) shown.carried = { ...report.carried, of: worded };
     if (report.files) files = report.files;
     else document.dispatchEvent(new Event("carried"));
   };
   try {
-    const view = await viewing("view", {}, { signal, onReport });
+    const { asked, layout } = viewing();
+    const view = { layout, ...(await call("view", asked, { signal, onReport })) };
     Object.assign(shown, { view, fault: null, of });
-    part().label = view.title ?? view.genre;
+    if (of === signature()) part().label = view.title ?? view.genre;
   } catch (error) {
     if (signal.aborted) return;
     const isOther =
@@ -72,10 +71,11 @@ onChange(async () => {
   await openRules(files);
 });
 
-/** One change to the puzzle's text, which the server makes. Call it in turn. @param {object} gesture */
+/** One change to the puzzle's text, which the server makes. Call it in turn. @param {Gesture} gesture */
 export async function edit(gesture, group = "") {
   const of = signature();
-  const { text, ...view } = await viewing("edit", gesture);
+  const { asked, layout } = viewing();
+  const { text, ...view } = { layout, ...(await call("edit", { ...gesture, ...asked })) };
   if (of !== signature()) throw new Error("The text changed meanwhile, so this was not entered.");
   showMessage();
   notice(view.note ?? "");
@@ -88,5 +88,5 @@ export async function edit(gesture, group = "") {
   return view;
 }
 
-/** As `edit`, but a refusal is told at the place. @param {Point | undefined} at @param {object} gesture */
+/** As `edit`, but a refusal is told at the place. @param {Point | undefined} at @param {Gesture} gesture */
 export const editAt = (at, gesture) => edit(gesture).catch((error) => showMessage(at, error.message));

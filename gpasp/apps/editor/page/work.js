@@ -1,40 +1,32 @@
-/** The open file: its changes, and undo and redo. */
+/** The open file, with the history of its text. Games and rounds have owners of their own. */
 
-/** @import {Work} from "./types.js" */
-import { byId, notice } from "./dom.js";
-
-const MOST_UNDONE = 300;
+/** @import {Context, Part, Work} from "./messages.js" */
+import { changed } from "./changes.js";
+import { History } from "./history.js";
 
 /** @returns {Work} */
-export function blank(name = "") {
-  return {
-    name,
-    version: null,
-    saved: "",
-    parts: [],
-    tail: "",
-    index: 0,
-    rules: {},
-    minutes: null,
-    ends: null,
-    mode: "set",
-  };
-}
+export const blank = (name = "") => ({
+  name,
+  version: null,
+  saved: "",
+  parts: [],
+  tail: "",
+  rules: {},
+  index: 0,
+  mode: "set",
+});
 
-export const work = blank();
-/** @type {{past: string[], future: string[], group: string, at: number}} */
-const steps = { past: [], future: [], group: "", at: 0 };
-/** @type {(() => void)[]} */
-const listeners = [];
+/** Each opened file is a new object, so that late answers cannot reach another. */
+export let work = blank();
+let history = new History("", "");
 
-/** @param {() => void} listener */
-export const onChange = (listener) => listeners.push(listener);
 export const part = () => work.parts[work.index];
 export const extraName = (name = work.name) => name.replace(/(\.\w+)?$/, ".rules.lp");
-export const canUndo = (redo = false) => (redo ? steps.future : steps.past).length > 0;
-const ruleTexts = () => Object.fromEntries(Object.entries(work.rules).map(([name, file]) => [name, file.text]));
+export const canUndoText = (redo = false) => history.canUndo(redo);
+export const ruleTexts = () => Object.fromEntries(Object.entries(work.rules).map(([name, file]) => [name, file.text]));
+const snapshot = () => JSON.stringify({ parts: work.parts, tail: work.tail, index: work.index, rules: ruleTexts() });
 
-/** What the server needs to know of the puzzle in view. */
+/** What the server needs to know of the puzzle in view. @returns {Context} */
 export const request = () => ({
   text: part()?.text ?? "",
   index: work.index,
@@ -43,9 +35,10 @@ export const request = () => ({
   extra: extraName(),
 });
 
-/** What says which rules a puzzle carries. @param {import("./types.js").Part} own */
+/** What says which rules a puzzle carries. @param {Part} own */
 export const wording = (own = part()) => JSON.stringify([own.text, work.parts.map(({ lead }) => lead)]);
 
+/** @param {Pick<Work, "parts" | "tail">} of */
 export function wholeText(of = work) {
   const pieces = [...of.parts.map((own) => own.lead + own.text), of.tail].filter(Boolean);
   return pieces.map((text, index) => (index < pieces.length - 1 ? text.replace(/\n?$/, "\n") : text)).join("");
@@ -54,58 +47,35 @@ export function wholeText(of = work) {
 export const isUnsaved = () =>
   wholeText() !== work.saved || Object.values(work.rules).some((file) => file.text !== file.saved);
 
+/** Whether it has several puzzles or a header. @param {Pick<Work, "parts">} of */
+export const isRound = ({ parts }) => parts.length > 1 || /^[^#\n]*\bround\W*:/im.test(parts[0]?.lead ?? "");
+
 /** @param {Work} opened */
-export function start(opened) {
-  Object.assign(work, opened);
-  Object.assign(steps, { past: [], future: [] });
-  changed();
+export function startWork(opened) {
+  work = opened;
+  history = new History(`text ${work.name}`, snapshot(), (state) => wholeText(JSON.parse(state)) === wholeText());
 }
 
-/** Quick changes of one `group`, such as typing, are undone together. @param {() => void} action */
+/** @param {string} name */
+export function rename(name) {
+  const { [extraName()]: extra, ...genres } = work.rules;
+  Object.assign(work, { name, rules: { [extraName(name)]: extra, ...genres } });
+  history.rename(`text ${name}`);
+}
+
+/** One step of the history. @param {() => void} action */
 export function change(action, group = "") {
   const before = snapshot();
   action();
-  if (snapshot() !== before) {
-    if (!group || group !== steps.group || Date.now() - steps.at > 1000) steps.past.push(before);
-    Object.assign(steps, { past: steps.past.slice(-MOST_UNDONE), future: [], group, at: Date.now() });
-  }
+  history.record(before, snapshot(), group);
   changed();
 }
 
-export function undo(redo = false) {
-  const text = (redo ? steps.future : steps.past).pop();
-  if (!text) return;
-  (redo ? steps.past : steps.future).push(snapshot());
-  const { rules, ...rest } = JSON.parse(text);
-  const clocks = work.parts.map((own) => own.play?.seconds ?? 0);
+export function undoText(redo = false) {
+  const state = history.undo(snapshot(), redo);
+  if (!state) return;
+  const { rules, ...rest } = JSON.parse(state);
   Object.assign(work, rest);
   for (const [name, file] of Object.entries(work.rules)) file.text = rules[name] ?? file.text;
-  for (const [index, own] of work.parts.entries()) if (own.play) own.play.seconds = clocks[index] ?? 0;
-  steps.group = "";
   changed();
 }
-
-const snapshot = () => JSON.stringify({ parts: work.parts, tail: work.tail, index: work.index, rules: ruleTexts() });
-
-export function changed() {
-  for (const listener of listeners) listener();
-}
-
-let turn = Promise.resolve();
-let waiting = 0;
-
-/** Actions run in the order of the gestures, each on the outcome of the last. @param {() => unknown} action */
-export function inTurn(action) {
-  const count = (/** @type {number} */ more) => {
-    waiting += more;
-    byId("editor").ariaBusy = String(waiting > 0);
-  };
-  count(1);
-  turn = turn
-    .then(action)
-    .catch((error) => notice(error.message, "bad"))
-    .then(() => count(-1));
-  return turn;
-}
-
-addEventListener("beforeunload", (event) => waiting && event.preventDefault());

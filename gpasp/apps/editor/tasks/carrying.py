@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from gpasp.apps.editor.folder import Json
+from gpasp.apps.editor import messages
 from gpasp.apps.editor.tasks.comments import comment_of
 from gpasp.apps.editor.tasks.desk import Desk, tree
 from gpasp.apps.editor.tasks.patching import fields_of, is_braced, with_fields
@@ -23,11 +23,7 @@ _NAMED = re.compile(r"\s+\w[\w -]*:\s*([|>][-+\d]*)?\s*(#.*)?")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def stated(desk: Desk, text: str) -> Json:
-    """The rules' `text` and the `line` at which it starts, or the `bar` to editing them.
-
-    Those of the round's header have a `name`, and their line is in the `lead` of that number.
-    """
+def stated(desk: Desk, text: str) -> messages.Carried:
     try:
         root = tree(text)
         root.pairs("a puzzle")
@@ -37,20 +33,22 @@ def stated(desk: Desk, text: str) -> Json:
                 return {"text": "", "line": 0, "bar": "This genre has a key `rules`, so its puzzles can carry none."}
         if not (node := find(root, "rules")):
             return {"text": "", "line": 0}
-        (lead, header), shared = desk.round, {}
-        for name in (name for name in header.rules if squeezed(name) == squeezed(node.text("rules"))):
-            node, shared = header.rules[name], {"name": name, "lead": lead}
+        lead, header = desk.round
+        name = next((name for name in header.rules if squeezed(name) == squeezed(node.text("rules"))), None)
+        node = header.rules[name] if name else node
+        found: messages.Carried = {"text": node.text("rules"), "line": node.line + node.is_block}
+        if name:
+            found["name"], found["lead"] = name, lead
             if not node.is_block or not _NAMED.fullmatch(desk.request["leads"][lead].split("\n")[node.line - 1]):
-                shared["bar"] = "The round's header has these rules. To edit them here, write them there below a `|`."
-            break
-        return {"text": node.text("rules"), "line": node.line + node.is_block} | shared
+                found["bar"] = "The round's header has these rules. To edit them here, write them there below a `|`."
+        return found
     except InputError:
         return {"text": "", "line": 0, "bar": "Mend the YAML first, since the rules are part of it."}
 
 
-def carry(desk: Desk) -> Iterator[Json]:
+def carry(desk: Desk, asked: messages.Carrying) -> Iterator[messages.Carry]:
     """Faulty rules are written too, since they are being typed."""
-    old, rules = stated(desk, desk.text), desk.request["value"]
+    old, rules = stated(desk, desk.text), asked["value"]
     if "name" not in old or "bar" in old:
         yield {"text": with_rules(desk, desk.text, rules)}
         return
@@ -79,14 +77,13 @@ def with_rules(desk: Desk, text: str, rules: str) -> str:
     return with_fields(text, {"rules": block}, whole)
 
 
-def take_over(desk: Desk) -> Iterator[Json]:
+def take_over(desk: Desk, asked: messages.Moving) -> Iterator[messages.Moved]:
     """The `texts` of a file's puzzles with its extra rules in each, or the reason why those must stay in their file."""
-    asked = desk.request
-    rules, texts = asked["rules"][asked["extra"]], list[str]()
+    rules, texts = asked["rules"][asked["extra"] or ""], list[str]()
     try:
-        _require_unshared(desk, desk.setup.folder.path(asked["as"]))
+        _require_unshared(desk, desk.setup.folder.path(asked["target"]))
         for number, text in enumerate(asked["texts"], 1):
-            before, without = desk.at(number - 1), desk.at(number - 1, extra=None)
+            before, without = desk.at(number - 1), desk.at(number - 1, {"extra": None})
             try:
                 texts.append(_joined(without, text, rules))
                 if _meaning(without.draft(texts[-1])) != _meaning(before.draft(text)):

@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from gpasp.apps.editor.folder import Folder, Json, is_under
+from gpasp.apps.editor.folder import Folder, is_under
+from gpasp.apps.editor.messages import Context, Fault, Signals
 from gpasp.formats.reader import find, genre_of, read_as, read_puzzle, read_round
 from gpasp.formats.tidy import tidy
 from gpasp.model.genre import Genre, Key
@@ -18,9 +19,9 @@ from gpasp.scene.build import Panel
 from gpasp.scene.primitives import Primitive
 from gpasp.scene.render.painter import paint
 from gpasp.solve.engine import Limits
-from gpasp.solve.solving import SolveResult
+from gpasp.solve.solving import SolveResult, solve_within
 from gpasp.text.documents import Document
-from gpasp.text.errors import InputError
+from gpasp.text.errors import InputError, OutOfTime
 from gpasp.text.shipped import SHIPPED
 from gpasp.text.tree import Node, parse
 
@@ -45,10 +46,10 @@ class Setup:
         """Files go by their names in the folder."""
         return text.replace(f"{self.folder.root}{os.sep}", "")
 
-    def fault(self, error: InputError) -> Json:
+    def fault(self, error: InputError) -> Fault:
         return {"cause": self.short(error.cause), "file": error.file and self.short(error.file), "line": error.line}
 
-    def warnings(self, texts: Collection[str]) -> list[Json]:
+    def warnings(self, texts: Collection[str]) -> list[Fault]:
         placed = ((text, re.fullmatch(r"(.+?\.lp|<rules>):(\d+): (.*)", text)) for text in dict.fromkeys(texts))
         return [self.fault(InputError(at[3], at[1], int(at[2])) if at else InputError(text)) for text, at in placed]
 
@@ -79,14 +80,14 @@ class _Library(Library):
 
 
 class Desk:
-    """A request has the `text` of one puzzle, its `index`, and the `leads` that stand before each puzzle of its file.
-
-    It also has the open `rules` files by name, and which of them is the `extra` one.
-    """
-
-    def __init__(self, setup: Setup, request: Json) -> None:
+    def __init__(self, setup: Setup, request: Context, tell: Callable[[Signals], None]) -> None:
         self.setup, self.request, self.limits = setup, request, Limits.starting_now(setup.seconds)
-        self.text: str = request.get("text", "")
+        self.text, self._tell = request.get("text", ""), tell
+
+    def proceed(self, progress: str) -> None:
+        """Say which piece of a long task comes next. Each piece has the whole time."""
+        self._tell({"progress": progress})
+        self.limits = Limits.starting_now(self.setup.seconds)
 
     @cached_property
     def library(self) -> Library:
@@ -95,12 +96,12 @@ class Desk:
         unsaved = {path(name): text for name, text in rules.items()}
         own = (file for folder in (self.setup.folder.root, *self.setup.genre_path) for file in folder.glob("*.lp"))
         # A file that is read by its name may have rules beside it, and they too must pass the guard.
-        has_own = extra or self.request.get("name") or any(NAME.fullmatch(file.stem) for file in own)
+        has_own = extra or self.request.get("file") or any(NAME.fullmatch(file.stem) for file in own)
         return _Library(self.setup, unsaved, extra) if has_own else shipped()
 
-    def at(self, index: int, **changes: object) -> "Desk":
+    def at(self, index: int, changes: Context | None = None) -> "Desk":
         """For another puzzle of the same file."""
-        other = Desk(self.setup, self.request | {"index": index} | changes)
+        other = Desk(self.setup, {**self.request, "index": index, **(changes or {})}, self._tell)
         other.limits = self.limits
         return other
 
@@ -109,10 +110,8 @@ class Desk:
         """The last header above the puzzle, and the number of the lead that has it. Its lines are that lead's."""
         found = 0, Round()
         for number, lead in enumerate(self.request.get("leads", [])[: self.request.get("index", 0) + 1]):
-            pieces = SEPARATOR.split(lead)
-            for at in (at for at in range(0, len(pieces), 2) if re.search("(?i)round", pieces[at])):
-                if find(root := tree("\n" * "".join(pieces[:at]).count("\n") + pieces[at]), "round"):
-                    found = number, read_round(root)
+            for _, header in headers(SEPARATOR.split(lead)):
+                found = number, header
         return found
 
     def puzzle(self, text: str | None = None) -> Puzzle:
@@ -139,6 +138,13 @@ def tree(text: str) -> Node:
     return parse(tidy(Document(text, 1).checked()), keep_lines=True)
 
 
+def headers(pieces: list[str]) -> Iterator[tuple[int, Round]]:
+    """Those among a lead's documents and separators, each with its number. Their lines are the lead's."""
+    for at in (at for at in range(0, len(pieces), 2) if re.search("(?i)round", pieces[at])):
+        if find(root := tree("\n" * "".join(pieces[:at]).count("\n") + pieces[at]), "round"):
+            yield at, read_round(root)
+
+
 def lenient(genre: Genre) -> Genre:
     def eased(key: Key) -> Key:
         signs = {text: replace(sign, count=None) for text, sign in key.signs.items()}
@@ -146,6 +152,12 @@ def lenient(genre: Genre) -> Genre:
         return replace(key, length=None) if key.place == "regions" else key
 
     return replace(genre, keys={name: eased(key) for name, key in genre.keys.items()})
+
+
+def solved(desk: Desk, puzzle: Puzzle) -> SolveResult:
+    if (result := solve_within(puzzle, desk.limits)).status == "timeout":
+        raise OutOfTime
+    return result
 
 
 def unconfirmed(result: SolveResult) -> str:

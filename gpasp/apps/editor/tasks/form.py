@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from gpasp.apps.editor.folder import Json
+from gpasp.apps.editor.messages import Field
 from gpasp.apps.editor.tasks.reshaping import bar
 from gpasp.formats.writer import all_given_field
 from gpasp.model.genre import Key
@@ -18,7 +18,7 @@ from gpasp.solve.answers import uses_lines
 _LISTED = ("list", "shapes", "keys", "digits")
 
 
-def fields(draft: Puzzle, keys: list[Key]) -> Iterator[Json]:
+def fields(draft: Puzzle, keys: list[Key]) -> Iterator[Field]:
     genre = draft.genre
     names = () if genre.is_all_carried else genre.names
     texts: dict[str, tuple[Any, str]] = {
@@ -33,17 +33,17 @@ def fields(draft: Puzzle, keys: list[Key]) -> Iterator[Json]:
         texts["grids"] = ", ".join(map(spell, draft.grids)), bar(draft, "grids", grids=((1, 1),)) or about
     for name, (value, about) in texts.items():
         yield {"name": name, "value": "" if value is None else str(value), "about": about}
-        yield from [_board(draft)] * (name == "size" and "board" not in genre.keys)
+        yield from [board_field(draft)] * (name == "size" and "board" not in genre.keys)
     if genre.all_given and isinstance(given := all_given_field(draft), bool):
         yield {"name": "all_given", "value": given, "about": "a missing mark is a clue too"}
-    yield from (_setting(key, draft) for key in keys if key.place == "whole")
+    yield from (setting_field(key, draft) for key in keys if key.place == "whole")
 
 
 def holes_bar(draft: Puzzle) -> str:
     return bar(draft, "holes", holes=draft.holes | {(1, 1)})
 
 
-def _board(draft: Puzzle) -> Json:
+def board_field(draft: Puzzle) -> Field:
     reasons = {name: bar(draft, "board", tiling=name) for name in BOARDS} | {"holes": holes_bar(draft)}
     barred: dict[str, list[str]] = {}
     for name in (name for name in reasons if reasons[name]):
@@ -53,22 +53,21 @@ def _board(draft: Puzzle) -> Json:
     return {"name": "board", "value": draft.tiling, "about": about, "choices": BOARDS, "barred": off}
 
 
-def _setting(key: Key, draft: Puzzle) -> Json:
+def setting_field(key: Key, draft: Puzzle) -> Field:
     value = setting_of(key).write(text, key) if (text := draft.settings.get(key.name)) else ""
     shown = value if isinstance(value, bool) else ", ".join(map(str, value)) if isinstance(value, list) else str(value)
     return {"name": key.name, "value": shown, "about": key.about, "choices": key.choices * (key.value == "choice")}
 
 
-def line_of(draft: Puzzle, name: str, value: str | bool) -> str:
-    """The line of a key whose value was typed into the form."""
-
-    def scalar(text: str) -> str:
-        is_plain = re.fullmatch(r"(?a)\w[\w -]*", text := text.strip()) and text.lower() != "null"
-        return text if is_plain else json.dumps(text, ensure_ascii=False)
-
+def line_of(name: str, value: str | bool, key: Key | None = None) -> str:
+    """The line of a key whose value was typed into a form."""
     if isinstance(value, bool):
         return f"{name}: {json.dumps(value)}\n"
-    key = draft.genre.keys.get(name)
-    if "," in value and (name in ("genre", "answer_lines") or (key and key.value in _LISTED)):
-        return f"{name}: [{', '.join(map(scalar, value.split(',')))}]\n"
-    return f"{name}: {scalar(value)}\n" * bool(value.strip())
+    if "," in value and (name in ("genre", "answer_lines", "authors") or (key and key.value in _LISTED)):
+        return f"{name}: [{', '.join(map(_scalar, value.split(',')))}]\n"
+    return f"{name}: {_scalar(value)}\n" * bool(value.strip())
+
+
+def _scalar(text: str) -> str:
+    is_plain = re.fullmatch(r"(?a)\w[\w -]*", text := text.strip()) and text.lower() != "null"
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

@@ -1,7 +1,9 @@
 """What a click, a drag or a typed value does to a draft's items. The reader judges the outcome."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from gpasp.apps.editor import messages
 from gpasp.model.genre import Key
 from gpasp.model.geometry import Cell, steps
 from gpasp.model.puzzle import Item, Puzzle
@@ -84,13 +86,32 @@ class Spot:
         return [*kept, Item(key.name, tuple(sorted(taken)), old.value if old else "")]
 
     def _less(self, area: Item, taken: set[Cell]) -> Items:
-        """What is left of an area once another has taken some cells."""
+        """What is left of an area once another has taken some cells. Its value was for all of them."""
         if self.key.overlap or not taken & {*area.cells}:
             return [area]
         left = self.draft.board.pieces({*area.cells} - taken)
-        return [replace(area, cells=tuple(cells), value=area.value * (not n)) for n, cells in enumerate(left)]
+        return [replace(area, cells=tuple(cells), value="") for cells in left]
 
     def _without_steps(self, gone: set[tuple[Cell, ...]]) -> Items:
         """The marks on a step go with it."""
         keys = {self.key.name, *(key.name for key in self.draft.genre.keys.values() if key.on == self.key.name)}
         return [item for item in self.draft.items if item.key not in keys or item.cells not in gone]
+
+
+def cells_of(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    """JSON has lists."""
+    return tuple((int(row), int(column)) for row, column in cells)
+
+
+def sent(item: Item) -> messages.Item:
+    return {
+        "key": item.key,
+        "cells": item.cells,
+        "value": item.value,
+        "direction": item.direction,
+        "lengths": item.lengths,
+    }
+
+
+def received(item: messages.Item) -> Item:
+    return Item(item["key"], cells_of(item["cells"]), item["value"], item["direction"], None, (*item["lengths"],))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gpasp.apps.editor.folder import Json
+from gpasp.apps.editor.messages import Layout, Point, Target
 from gpasp.model.board import Board
 from gpasp.model.geometry import DIRECTIONS, SIDES, Cell, side_cells, spell, step
 from gpasp.scene.clues import before
@@ -13,11 +13,10 @@ from gpasp.scene.plane import Plane
 _ALIGNED = 0.8
 
 
-def layout(board: Board) -> Json:
-    """`cell` has the holes too. It and `node`, which has the corners, say by name where a stroke may go on."""
+def layout(board: Board) -> Layout:
     plane, places = Plane(board), Board(board.name, board.rows, board.columns).cells
-    pairs = [
-        _target(plane, plane.home((cell, other)), (cell, other), 0.5) | {"ends": _ends(board, cell, other)}
+    pairs: list[Target] = [
+        {**_target(plane, plane.home((cell, other)), (cell, other), 0.5), "ends": _ends(board, cell, other)}
         for cell in board.cells
         for other in board.neighbours(cell)
         if cell < other and other in board
@@ -31,6 +30,8 @@ def layout(board: Board) -> Json:
         "size": _point(plane.size),
         "period": _point(plane.period),
         "reach": abs(plane.polygon((1, 1))[0] - plane.centre((1, 1))) + 0.05,
+        "rows": [(plane.centre((row, 1)) + plane.centre((row, 2))).imag / 2 for row in range(1, board.rows + 1)],
+        "columns": [plane.centre((1, column)).real for column in range(1, board.columns + 1)],
         "cell": [_cell(plane, place) for place in places],
         "node": [_node(plane, corner) for corner in sorted(board.corners)],
         "pair": pairs,
@@ -50,30 +51,31 @@ def near(board: Board, point: Cell, corners: bool) -> tuple[list[Cell], list[Cel
     return sorted(along - {point}), sorted({end for own in outlines for end in own} - {point})
 
 
-def _point(at: complex) -> Json:
+def _point(at: complex) -> Point:
     return {"x": round(at.real, 3), "y": round(at.imag, 3)}
 
 
-def _target(plane: Plane, at: complex, cells: Sequence[Cell], size: float) -> Json:
+def _target(plane: Plane, at: complex, cells: Sequence[Cell], size: float) -> Target:
     first, *copies = map(_point, plane.copies(at) if plane.period and size < 1 else [at])
-    return first | {"cells": cells, "size": size} | ({"copies": copies} if copies else {})
+    target: Target = {"x": first["x"], "y": first["y"], "cells": cells, "size": size}
+    return {**target, "copies": copies} if copies else target
 
 
-def _linked(board: Board, point: Cell, corners: bool, ways: dict[str, Cell]) -> Json:
+def _linked(target: Target, board: Board, point: Cell, corners: bool, ways: dict[str, Cell]) -> Target:
     beside, ring = ([*map(spell, own)] for own in near(board, point, corners))
-    return {"beside": beside, "ring": ring, "ways": {way: spell(other) for way, other in ways.items()}}
+    return {**target, "beside": beside, "ring": ring, "ways": {way: spell(other) for way, other in ways.items()}}
 
 
-def _cell(plane: Plane, place: Cell) -> Json:
+def _cell(plane: Plane, place: Cell) -> Target:
     """Where the board has no step that way, an arrow key keeps to the rows and columns as they are typed."""
     board = plane.board
     ways = {way: board.step(place, way) or board.wrapped(step(place, way)) for way in DIRECTIONS}
-    polygon = " ".join(f"{at.real:.3f},{at.imag:.3f}" for at in plane.shrunk(place, 0.03)[:-1])
-    own = {"polygon": polygon, "hole": place in board.holes}
-    return _target(plane, plane.centre(place), [place], 1) | own | _linked(board, place, False, ways)
+    polygon = " ".join(f"{at.real:.3f},{at.imag:.3f}" for at in plane.polygon(place))
+    own: Target = {**_target(plane, plane.centre(place), [place], 1), "polygon": polygon, "hole": place in board.holes}
+    return _linked(own, board, place, False, ways)
 
 
-def _node(plane: Plane, corner: Cell) -> Json:
+def _node(plane: Plane, corner: Cell) -> Target:
     board, ways = plane.board, dict[str, Cell]()
     others = near(board, corner, True)[board.has_square_cells]
     paths = {other: plane.path((corner, other), corners=True) for other in others}
@@ -82,22 +84,26 @@ def _node(plane: Plane, corner: Cell) -> Json:
         wanted = complex(right, down) / abs(complex(right, down))
         fit, other = max(((heading / wanted).real, other) for other, heading in headings.items())
         ways |= {way: other} if fit > _ALIGNED else {}
-    return _target(plane, plane.corner(corner), [corner], 0.4) | _linked(board, corner, True, ways)
+    return _linked(_target(plane, plane.corner(corner), [corner], 0.4), board, corner, True, ways)
 
 
 def _ends(board: Board, cell: Cell, other: Cell) -> list[Cell]:
     return sorted({*map(board.wrapped, board.outline(cell))} & {*map(board.wrapped, board.outline(other))})
 
 
-def _sides(plane: Plane) -> Iterator[Json]:
+def _outside(at: complex, cell: Cell, size: float, way: str) -> Target:
+    return {"x": round(at.real, 3), "y": round(at.imag, 3), "cells": [cell], "size": size, "direction": way}
+
+
+def _sides(plane: Plane) -> Iterator[Target]:
     board = plane.board
     for side, way in SIDES.items():
         for cell in side_cells(side, board.rows, board.columns) if way in board.directions else ():
-            yield _point(before(plane, cell, way, 1)) | {"cells": [cell], "size": 0.9, "direction": way}
+            yield _outside(before(plane, cell, way, 1), cell, 0.9, way)
 
 
-def _diagonals(plane: Plane, places: Sequence[Cell]) -> Iterator[Json]:
+def _diagonals(plane: Plane, places: Sequence[Cell]) -> Iterator[Target]:
     for way in plane.board.tiling.diagonal:
         for cell in (place for place in places if not plane.board.spans(step(place, way, -1))):
             at = plane.centre(cell) - 0.76 * plane.vector(way)
-            yield _point(at) | {"cells": [cell], "size": 0.46, "direction": way}
+            yield _outside(at, cell, 0.46, way)

@@ -97,6 +97,10 @@ def _kept(draft: Puzzle, item: Item, frame: Puzzle) -> Iterator[Item]:
         if not cells or item.direction not in frame.board.directions:
             return
         item = replace(item, cells=(cells[0],))
+    elif key.place == "diagonal":
+        (row, column), way = item.cell, item.direction
+        row = frame.rows if row == draft.rows and "N" in way else row
+        item = replace(item, cells=((row, frame.columns if column == draft.columns and "W" in way else column),))
     elif key.place == "corner" and draft.board.tile((1, 1)) != frame.board.tile((1, 1)):
         return  # Its name would mean another corner.
     with suppress(InputError):

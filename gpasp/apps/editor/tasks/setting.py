@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from gpasp.apps.editor.folder import Json
+from gpasp.apps.editor import messages
 from gpasp.apps.editor.tasks.carrying import stated
 from gpasp.apps.editor.tasks.desk import Desk, picture, tree
 from gpasp.apps.editor.tasks.form import fields, holes_bar, line_of
-from gpasp.apps.editor.tasks.gestures import Spot
+from gpasp.apps.editor.tasks.gestures import Spot, cells_of, received, sent
 from gpasp.apps.editor.tasks.layout import layout
 from gpasp.apps.editor.tasks.patching import fields_of, patched, with_fields
 from gpasp.apps.editor.tasks.reshaping import with_field, with_punched
@@ -18,8 +18,8 @@ from gpasp.formats.boards import check_board
 from gpasp.formats.reader import find
 from gpasp.model.fitting import EMPTY_SIGN
 from gpasp.model.genre import Key, scaled
-from gpasp.model.geometry import DIRECTIONS, Cell
-from gpasp.model.puzzle import Expectation, Item, Puzzle
+from gpasp.model.geometry import DIRECTIONS
+from gpasp.model.puzzle import Expectation, Puzzle
 from gpasp.model.values import HIDDEN, VALUES
 from gpasp.rules.program import own_sections
 from gpasp.scene.build import Panel
@@ -32,9 +32,10 @@ _SHAPING = {"size", "board", "grids"}
 _MOST_CELLS = 10_000
 
 
-def view(desk: Desk, text: str | None = None) -> Iterator[Json]:
+def view(desk: Desk, asked: messages.Viewing) -> Iterator[messages.Stated | messages.Opened | messages.View]:
     """The rules and the user's own rule files come first, since they are needed most when they are at fault."""
-    yield {"carried": stated(desk, desk.text if text is None else text)}
+    text = asked.get("text", "")
+    yield {"carried": stated(desk, text)}
     try:
         draft = desk.draft(text)
     finally:
@@ -45,26 +46,33 @@ def view(desk: Desk, text: str | None = None) -> Iterator[Json]:
     genre, board = draft.genre, str((draft.tiling, draft.rows, draft.columns, sorted(draft.holes)))
     excluded = {name for item in draft.items for name in draft.key(item).excludes}
     keys = [key for key in genre.keys.values() if key.name not in excluded]
-    yield {
+    shown: messages.View = {
         "svg": picture(Panel(draft)),
-        **{"rows": draft.rows, "columns": draft.columns, "title": draft.title, "genre": genre.title},
-        **{"rules": [*rules_text(draft), *conditions(draft), *reminders(draft)], "answer": genre.answer.about},
+        "rows": draft.rows,
+        "columns": draft.columns,
+        "title": draft.title,
+        "genre": genre.title,
+        "rules": [*rules_text(draft), *conditions(draft), *reminders(draft)],
+        "answer": genre.answer.about,
         "tools": [_tool(key, draft) for key in keys if key.place != "whole"],
         "fields": list(fields(draft, keys)),
         "holes": not holes_bar(draft),
         "board": board,
-        **({} if board == desk.request.get("board") else {"layout": layout(draft.board)}),
-        "items": [asdict(item) for item in draft.items],
+        "items": [*map(sent, draft.items)],
     }
+    if board != asked.get("board"):
+        shown["layout"] = layout(draft.board)
+    yield shown
 
 
-def edit(desk: Desk) -> Iterator[Json]:
+def edit(
+    desk: Desk, asked: messages.Gesture
+) -> Iterator[messages.Stated | messages.Opened | messages.View | messages.Rewritten]:
     """One gesture, field or offered change. If the reader refuses the outcome, nothing changes."""
-    asked, draft = desk.request, desk.draft()
-    report: Json = {}
+    draft, report = desk.draft(), messages.Rewritten(text="")
     if asked["do"] == "holes" or (asked["do"] == "field" and asked["name"] in _SHAPING - draft.genre.keys.keys()):
         after = (
-            with_punched(draft, cells_of(asked["cells"]), asked["value"])
+            with_punched(draft, cells_of(asked["cells"]), asked["on"])
             if asked["do"] == "holes"
             else with_field(draft, desk.genre(tree(desk.text)), asked["name"], asked["value"])
         )
@@ -72,17 +80,18 @@ def edit(desk: Desk) -> Iterator[Json]:
         report["note"] = f"{counted(lost, 'clue')} had no place on the new board." * (lost > 0)
         text = patched(desk.text, draft, after)
     elif asked["do"] == "field":
-        text = _with_setting(desk, draft, asked["name"], asked["value"])
+        text = _with_setting(desk, draft, asked["name"], asked.get("on", asked.get("value", "")))
     else:
         text = patched(desk.text, draft, _changed(draft, asked, report))
     # Saving and undoing wait for an edit, so it must not wait for rules that may draw for ever.
     is_slow = any(section.part == "draw" for section in own_sections(draft.genre)) and desk.draft(text)
-    shown = [] if is_slow else list(view(desk, text))
-    yield from (*shown, report | {"text": text})
+    yield from [] if is_slow else list(view(desk, {"text": text, "board": asked.get("board", "")}))
+    report["text"] = text
+    yield report
 
 
 def _with_setting(desk: Desk, draft: Puzzle, name: str, value: str | bool) -> str:
-    whole, changes = fields_of(draft), {name: line_of(draft, name, value)}
+    whole, changes = fields_of(draft), {name: line_of(name, value, draft.genre.keys.get(name))}
     symbols = [key.name for key in draft.genre.keys_with("digits", "digit_letters")]
     if name in symbols:
         # Digits replace letters. And where a 0 was typed for no clue, it must not become one.
@@ -92,13 +101,13 @@ def _with_setting(desk: Desk, draft: Puzzle, name: str, value: str | bool) -> st
     return with_fields(desk.text, changes, whole, draft.items)
 
 
-def _changed(draft: Puzzle, asked: Json, report: Json) -> Puzzle:
+def _changed(draft: Puzzle, asked: messages.Gesture, report: messages.Rewritten) -> Puzzle:
     if asked["do"] == "expect":
         return replace(draft, expect=Expectation(1, asked["value"]))
     if asked["do"] == "confirm":
         return replace(draft, unread=tuple(sentence for sentence in draft.unread if sentence != asked["value"]))
     if asked["do"] == "offer":
-        erased, added = [*map(_item, asked["erase"])], [*map(_item, asked["add"])]
+        erased, added = [*map(received, asked["erase"])], [*map(received, asked["add"])]
         if asked.get("whole"):  # A clue that moves leaves no shape behind.
             return replace(draft, items=(*(item for item in draft.items if item not in erased), *added))
         return draft.changed(erased, added)
@@ -113,29 +122,29 @@ def _changed(draft: Puzzle, asked: Json, report: Json) -> Puzzle:
                 return after
         items = spot.typed(asked["value"])
     elif asked["do"] == "draw":
-        items = spot.drawn(
-            [*map(cells_of, asked.get("more", ()))], cells_of([at])[0] if (at := asked["onto"]) else None
-        )
+        onto = cells_of([at])[0] if (at := asked.get("onto")) else None
+        items = spot.drawn([*map(cells_of, asked.get("more", ()))], onto)
+        cut = [item for item in draft.items if item.value and item not in items and onto not in item.cells]
+        if cut and spot.key.place == "area":
+            report["note"] = f"What was cut has lost its value: {', '.join(item.value for item in cut)}."
     else:
         items = spot.toggled() if asked["do"] == "toggle" else spot.erased(asked.get("gently", False))
     return replace(draft, items=tuple(items))
 
 
-def cells_of(cells: list[list[int]]) -> tuple[Cell, ...]:
-    return tuple((int(row), int(column)) for row, column in cells)
-
-
-def _item(fields: Json) -> Item:
-    return Item(
-        fields["key"], cells_of(fields["cells"]), fields["value"], fields["direction"], None, (*fields["lengths"],)
-    )
-
-
-def _tool(key: Key, draft: Puzzle) -> Json:
-    flags = ("name", "place", "value", "about", "noun", "steps", "headed", "pointed", "overlap")
-    signs = {text: sign.noun or sign.name for text, sign in key.signs.items()}
-    wanted = VALUES[key.value].wanted(key, draft)
-    return {name: getattr(key, name) for name in flags} | {"signs": signs, "wanted": wanted, "pad": _pad(key, draft)}
+def _tool(key: Key, draft: Puzzle) -> messages.Key:
+    return {
+        "name": key.name,
+        "place": key.place,
+        "value": key.value,
+        "about": key.about,
+        "wanted": VALUES[key.value].wanted(key, draft),
+        "steps": key.steps,
+        "headed": key.headed,
+        "pointed": key.pointed,
+        "signs": {text: sign.noun or sign.name for text, sign in key.signs.items()},
+        "pad": _pad(key, draft),
+    }
 
 
 def _pad(key: Key, draft: Puzzle) -> list[str]:

@@ -1,39 +1,52 @@
-"""The tasks by name."""
+"""The tasks by name. Each takes a desk and its request, and yields reports."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import Any
 
-from gpasp.apps.editor.folder import Json
-from gpasp.apps.editor.tasks import carrying, gallery, making, playing, setting, sharing, verdict
+from gpasp.apps.editor.messages import Signals
+from gpasp.apps.editor.tasks import (
+    advice,
+    beginning,
+    carrying,
+    gallery,
+    importing,
+    making,
+    playing,
+    rounds,
+    setting,
+    sharing,
+    verdict,
+)
 from gpasp.apps.editor.tasks.desk import NO_MEMORY, Desk, Setup, shipped
 from gpasp.studio.generation.causes import Impossible
 from gpasp.text.errors import InputError, OutOfTime
 
-_TASKS: dict[str, Callable[[Desk], Iterator[Json]]] = {
-    task.__name__: task
-    for task in (
-        *(gallery.gallery, gallery.modifiers, gallery.reference, setting.view, setting.edit, verdict.verdict),
-        *(making.new, making.complete, making.generate, making.adopt, carrying.carry, carrying.take_over),
-        *(playing.pens, playing.draw, playing.hint, playing.check, playing.score),
-        *(sharing.split, sharing.link, sharing.picture, sharing.booklet),
-    )
-}
+_ALL: tuple[Callable[[Desk, Any], Iterator[Any]], ...] = (
+    *(gallery.gallery, gallery.modifiers, gallery.reference, beginning.form, beginning.new, importing.split),
+    *(setting.view, setting.edit, verdict.verdict, carrying.carry, carrying.take_over),
+    *(making.complete, making.generate, making.another, making.adopt),
+    *(playing.pens, playing.draw, advice.finished, advice.hint, advice.check, advice.walk),
+    *(rounds.cover, rounds.head, rounds.score, rounds.line_up, sharing.link, sharing.picture, sharing.booklet),
+)
+TASKS = {task.__name__: task for task in _ALL}
 
 # Workers are forked after this, and so start with every header parsed.
 with suppress(InputError):  # The search for an unknown name reads them all.
     shipped().genre("(none)")
 
 
-def reports(setup: Setup, task: str, request: Json) -> Iterator[Json]:
+def perform(setup: Setup, tell: Callable[[Signals], None], task: str, request: Any) -> None:
     try:
-        yield from _TASKS[task](Desk(setup, request))
+        for report in TASKS[task](Desk(setup, request, tell), request):
+            tell(report)
     except InputError as error:
-        yield {"error": setup.fault(error)}
+        tell({"error": setup.fault(error)})
     except Impossible as reason:
-        yield {"error": {"cause": str(reason)}}
+        tell({"error": {"cause": str(reason)}})
     except OutOfTime:
-        yield {"error": {"cause": setup.too_long}}
+        tell({"error": {"cause": setup.too_long}})
     except MemoryError:
-        yield {"error": {"cause": NO_MEMORY}}
+        tell({"error": {"cause": NO_MEMORY}})
     except Exception as error:  # The page must hear of it, and the worker can go on.
-        yield {"error": {"cause": f"the editor could not do this: {error!r}"}}
+        tell({"error": {"cause": f"the editor could not do this: {error!r}"}})

@@ -2,36 +2,33 @@
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import asdict
 from itertools import chain
 
-from gpasp.apps.editor.folder import Json
-from gpasp.apps.editor.tasks.desk import Desk, partly, picture
+from gpasp.apps.editor import messages
+from gpasp.apps.editor.tasks.desk import Desk, partly, picture, solved
+from gpasp.apps.editor.tasks.gestures import sent
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.solution import Solution
 from gpasp.scene.build import Panel
 from gpasp.scene.primitives import Primitive, Text
 from gpasp.solve.expectations import unmet_expectations
-from gpasp.solve.solving import SolveResult, count_within, solve_within
+from gpasp.solve.solving import SolveResult, count_within
 from gpasp.studio.diagnosis.check import MOST_COUNTED, Findings, check_within, contradiction
 from gpasp.studio.diagnosis.openness import open_cells
 from gpasp.studio.diagnosis.words import described, name_of
 from gpasp.studio.diagnosis.workbench import ground
 from gpasp.studio.reasoning.rating import rated
-from gpasp.text.errors import OutOfTime
 
 
-def verdict(desk: Desk) -> Iterator[Json]:
+def verdict(desk: Desk, _: messages.Context) -> Iterator[messages.Findings]:
     puzzle = desk.puzzle()
-    result = solve_within(puzzle, desk.limits)
-    if result.status == "timeout":
-        raise OutOfTime
-    report: Json = {"status": result.status, "found": result.found, "unread": result.unread}
+    result = solved(desk, puzzle)
+    report: messages.Findings = {"status": result.status, "found": result.found, "unread": result.unread}
     report["warnings"] = desk.setup.warnings(result.warnings)
     if not result.solution:
         yield report
         findings = Findings(result, warnings=list(result.warnings))
-        for _ in chain(contradiction(puzzle, desk.limits, findings), [None]):
+        for _step in chain(contradiction(puzzle, desk.limits, findings), [None]):
             yield _conflict(puzzle, findings) | {"warnings": desk.setup.warnings(findings.warnings)}
     elif result.other:
         yield report
@@ -41,7 +38,7 @@ def verdict(desk: Desk) -> Iterator[Json]:
         yield from _quality(desk, result, result.solution)
 
 
-def _quality(desk: Desk, result: SolveResult, solution: Solution) -> Iterator[Json]:
+def _quality(desk: Desk, result: SolveResult, solution: Solution) -> Iterator[messages.Findings]:
     puzzle = solution.puzzle
     yield {"unmet": list(unmet_expectations(puzzle, result, desk.limits))}
     findings = check_within(puzzle, desk.limits)
@@ -52,7 +49,7 @@ def _quality(desk: Desk, result: SolveResult, solution: Solution) -> Iterator[Js
     yield {"rating": rating.difficulty.capitalize() + minutes}
 
 
-def _openness(desk: Desk, first: Solution) -> Iterator[Json]:
+def _openness(desk: Desk, first: Solution) -> Iterator[messages.Findings]:
     puzzle, engine = first.puzzle, ground(first.puzzle, desk.limits)
     forced = engine.consequences("cautious")
     cells = open_cells(first, engine.consequences("brave") - forced)
@@ -64,8 +61,8 @@ def _openness(desk: Desk, first: Solution) -> Iterator[Json]:
         yield {"offers": [_offer("Add " + "; ".join(described(puzzle, clue) for clue in clues), "unique", [], clues)]}
 
 
-def _conflict(puzzle: Puzzle, findings: Findings) -> Json:
-    offers = []
+def _conflict(puzzle: Puzzle, findings: Findings) -> messages.Findings:
+    offers: list[messages.Offer] = []
     for typed, meant in findings.slips or ():
         names = " and ".join(described(puzzle, clue) for clue in typed)
         text = f"Swap {names}" if typed[1:] else f"Move {names} to {meant[0].at}"
@@ -87,8 +84,8 @@ def _conflict(puzzle: Puzzle, findings: Findings) -> Json:
     }
 
 
-def _offer(text: str, status: str, erase: list[Item], add: list[Item]) -> Json:
-    return {"label": text, "status": status, "erase": [*map(asdict, erase)], "add": [*map(asdict, add)]}
+def _offer(text: str, status: str, erase: list[Item], add: list[Item]) -> messages.Offer:
+    return {"label": text, "status": status, "erase": [*map(sent, erase)], "add": [*map(sent, add)], "whole": False}
 
 
 def _picture(panel: Panel, spare: Collection[Item] = ()) -> str:

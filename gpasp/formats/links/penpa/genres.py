@@ -9,7 +9,7 @@ from gpasp.formats.links.meanings import naming
 from gpasp.formats.links.table import no_rule, table
 from gpasp.model.genre import Genre
 from gpasp.rules.library import Library
-from gpasp.text.errors import InputError, quoted
+from gpasp.text.errors import InputError, Question, quoted
 from gpasp.text.tree import squeezed
 
 # As in "Standard Masyu rules apply", or "Masyu:" at the start of a line.
@@ -84,13 +84,15 @@ class Choice:
         if not self.fits(self.library.genre(rival)) or (self.board and not surely):
             return False
         if not surely and self.fits(self.library.genre(*marked)):
-            raise InputError(f"this link's title names {rival}, and its tag {marked[0]}; name the genre with --genre")
+            cause = f"this link's title names {rival}, and its tag {marked[0]}"
+            raise InputError(f"{cause}; name the genre with --genre", question=Question(cause, (rival, marked[0])))
         return True
 
     def _untold(self) -> InputError:
         fitting = [name for name in sorted({*self.library.titles().values()}) if self.fits(self.library.genre(name))]
         listing = f". It can be read as {', '.join(fitting)}" if fitting else ""
-        return InputError(f"this Penpa+ link does not tell its genre; name it with --genre{listing}")
+        cause = "this Penpa+ link does not tell its genre"
+        return InputError(f"{cause}; name it with --genre{listing}", question=Question(cause, (*fitting,)))
 
     def _worded(self, text: str) -> tuple[list[str], list[str]]:
         """The genres that a text names, the longest name first, and its other words that may mean something."""
