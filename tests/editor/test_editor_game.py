@@ -154,8 +154,8 @@ def test_undo_stays_within_its_game(editor):
 
 @pytest.mark.thorough
 def test_hint_marks_its_places_and_differs_from_entries(editor):
-    editor.open("p.yaml", "genre: slitherlink\ngrid: ['0 . .', '. 3 .', '. . 3']\n", "play")
-    expect(editor.page.locator("#labels text")).to_have_text(["r1", "r2", "r3", "c1", "c2", "c3"])
+    editor.open("p.yaml", "genre: slitherlink\ngrid: [2..3, 31.., ..33, 3..2]\n", "play")
+    expect(editor.page.locator("#labels text")).to_have_text([axis + at for axis in "rc" for at in "1234"])
     while "Solved" not in editor.page.inner_text("#advice"):
         editor.press("Hint")
         editor.says("#advice", re.compile("Write it in|Solved"))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import gpasp
 
 GREEN = [{"lines": [["R1C1", "R2C1"]], "outlineC": "#60C060"}]
-UNTOLD, GUESSED = fpuzzles(line=GREEN), fpuzzles(line=GREEN, title="German Whispers")
+UNTOLD, GUESSED = fpuzzles(line=GREEN), fpuzzles(line=GREEN, ruleset="Normal sudoku rules apply. German Whispers.")
 GOOD, BAD = "https://puzz.link/p?masyu/3/3/i02", "https://puzz.link/p?nothing/3/3/"
 WORDY = fpuzzles(ruleset="The four corners are friends.")
 
@@ -17,6 +17,11 @@ def paste(editor, *links):
     editor.page.goto(editor.server.address)
     editor.page.locator("#paste").fill("\n".join(links))
     editor.press("Open")
+
+
+def test_guess_from_a_title_is_asked_about(server):
+    (reading,) = server.call("split", text=fpuzzles(line=GREEN, title="German Whispers"))["readings"]
+    assert [(mark["kind"], mark["meaning"]) for mark in reading["marks"]] == [("green-line", "whispers")]
 
 
 def test_no_option_is_ever_advised(server):

@@ -140,7 +140,8 @@ def test_missed_puzzle_leads_to_its_walk_and_another(editor):
         "# Mine.\n---\n",
         "round: {title: Old, date: 2020-01-01}  # Mine.\n---\n",
         "round: {rules: {fives: ':- value((1,1), 2).'}}\n---\n",
-        "# Mine.\n---\nround:\n    date: 2020\n    rules:\n      fives: |\n        #const a = 2.\n        :- value((1,1), a).\n---\n",
+        "# Mine.\n---\nround:\n    date: 2020\n    rules:\n"
+        "      fives: |\n        #const a = 2.\n        :- value((1,1), a).\n---\n",
     ],
 )
 def test_header_can_be_edited(server, lead):
@@ -164,6 +165,7 @@ def test_line_up_is_generated_in_the_page(editor):
     for row, (genre, size) in enumerate((("sudoku", "4"), ("nothing", "5"))):
         page.get_by_label("Genre", exact=True).nth(row).fill(genre)
         page.get_by_label("Size").nth(row).fill(size)
+        page.get_by_label("Level").nth(row).select_option("easy")
     page.get_by_label("Count").first.fill("2")
     page.get_by_label("Points").first.fill("5, 10")
     editor.press("Generate")

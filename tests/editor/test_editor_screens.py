@@ -11,14 +11,26 @@ from .test_editor_round import ROUND, loop
 # The controls and texts that lie over one another, or reach past the window.
 CLASHES = """() => {
   const root = document.querySelector("dialog") ?? document.body;
+  // What is scrolled out of its pane does not show.
+  const boxOf = (own) => {
+    const box = own.getBoundingClientRect().toJSON();
+    for (let pane = own.parentElement; pane !== document.body; pane = pane.parentElement) {
+      if (getComputedStyle(pane).overflowY === "visible") continue;
+      const { top, bottom } = pane.getBoundingClientRect();
+      Object.assign(box, { top: Math.max(top, box.top), bottom: Math.min(bottom, box.bottom) });
+    }
+    return box;
+  };
   const shown = [...root.querySelectorAll("button, input, select, textarea, h1, h2, h3, p, small, #board, .walk img")]
-    .filter((own) => own.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !own.closest("#predicates"))
-    .map((own) => [own, own.getBoundingClientRect()]).filter(([, box]) => box.width && box.height);
+    .filter((own) => own.checkVisibility({ visibilityProperty: true }))
+    .map((own) => [own, boxOf(own)]).filter(([, box]) => box.width && box.height);
   const name = (own) => own.id || own.textContent.slice(0, 30) || own.tagName;
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const share = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
+  const meet = (a, b) => share(a, b, "left", "right") && share(a, b, "top", "bottom");
   return shown.flatMap(([own, box], at) => [
     ...(box.left < 0 || box.right > document.documentElement.clientWidth ? [name(own)] : []),
-    ...shown.slice(at + 1).filter(([other, its]) => !own.contains(other) && meet(box, its)).map(([other]) => `${name(own)} / ${name(other)}`),
+    ...shown.slice(at + 1).filter(([other, its]) => !own.contains(other) && meet(box, its))
+      .map(([other]) => `${name(own)} / ${name(other)}`),
   ]);
 }"""
 SIZES = [(390, 844), (768, 1024), (1280, 800)]
@@ -94,7 +106,7 @@ def test_phone_plays_by_touch(visit, server):
 
 
 def test_setting_and_playing_in_firefox(visit, server, firefox):
-    editor = visit(server, program=firefox, reduced_motion=None)
+    editor = visit(server, program=firefox)
     editor.open("p.yaml", f"{SUDOKU}---\n{RING}")
     editor.click(1, 1, "2")
     editor.verdict("none")

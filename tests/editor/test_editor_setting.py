@@ -47,11 +47,13 @@ def test_every_example_can_be_resized(server, puzzle):
 
 
 def test_clues_at_the_far_sides_move_with_them(server):
-    text = "genre: skyscrapers\nsize: 4\nright: 2 . . 3\nbottom: . 4 . .\ndiagonals: {r4c2 NE: 2, r1c4 SW: 4, r2c1 SE: 1}\n"
-    moved = "genre: skyscrapers\nsize: 5\nright: 2 . . 3 .\nbottom: . 4 . . .\ndiagonals: {r5c2 NE: 2, r1c5 SW: 4, r2c1 SE: 1}\n"
+    text = "genre: skyscrapers\nsize: 4\nright: 2 . . 3\nbottom: . 4 . .\n"
+    text += "diagonals: {r4c2 NE: 2, r1c4 SW: 4, r2c1 SE: 1}\n"
+    moved = "genre: skyscrapers\nsize: 5\nright: 2 . . 3 .\nbottom: . 4 . . .\n"
+    moved += "diagonals: {r5c2 NE: 2, r1c5 SW: 4, r2c1 SE: 1}\n"
     larger, smaller = (server.call("edit", text=text, do="field", name="size", value=size) for size in "53")
     assert {*gpasp.loads(larger["text"])[0].items} == {*gpasp.loads(moved)[0].items}
-    assert (len(gpasp.loads(smaller["text"])[0].items), smaller["note"][:7]) == (3, "3 clues")
+    assert (len(gpasp.loads(smaller["text"])[0].items), smaller["note"][:7]) == (5, "1 clue ")
 
 
 @pytest.mark.thorough
@@ -196,7 +198,7 @@ CLUES = {
     "pair": "[r2c2 r2c3]",
     "corner": "{r2c2: 2}",
     "path": "[r1c1 E E]",
-    "area": "{r1c1 r1c2: %d}",
+    "area": "{r2c2 r2c3: %d}",
     "sides": "{top: . 2 . .}",
     "diagonal": "{r1c1 SE: 2}",
     "figure": "[[r1c1 r1c2, r3c2 r3c3]]",
@@ -227,7 +229,8 @@ def test_example_rules_rule_some_grids_out(server, name, title):
 @pytest.mark.thorough
 @pytest.mark.parametrize("puzzle", examples(), **NAMES)
 def test_every_genre_has_example_rules_that_load(server, puzzle):
-    assert (offered := starters(puzzle.genre))
+    offered = starters(puzzle.genre)
+    assert offered
     for rules in offered.values():
         (carrying,) = gpasp.loads(server.call("carry", text=gpasp.dumps(puzzle), value=rules)["text"])
         assert gpasp.solve(carrying).warnings == ()

@@ -192,6 +192,8 @@ board.onpointercancel = () => {
   redraw();
 };
 board.oncontextmenu = (event) => event.preventDefault();
+// Or else a quick stroke counts as a fling, and the next tap anywhere only stops that.
+board.addEventListener("touchmove", (event) => event.touches.length > 1 || event.preventDefault(), { passive: false });
 
 board.onkeydown = (event) => {
   if (!tool || !cursor || event.ctrlKey || event.metaKey || event.altKey || "[]".includes(event.key)) return;

@@ -55,7 +55,7 @@ export function showPlay() {
   const isReady = !!(view && game && pens);
   offer(isReady ? playingTools(pens, game) : []);
   byId("key-about").textContent = view?.answer ?? "";
-  inputOf("key").disabled = !game;
+  for (const id of ["key", "nudge", "hint", "check", "restart"]) inputOf(id).disabled = !game;
   if (inputOf("key").value !== (game?.key ?? "")) inputOf("key").value = game?.key ?? "";
   showPencilMarks(isReady ? game : undefined);
   const grid = JSON.stringify([table.of, game?.id, game?.fills, isReady, fault]);

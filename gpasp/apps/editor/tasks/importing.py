@@ -19,8 +19,10 @@ from gpasp.scene.render.painter import HIGHLIGHT
 from gpasp.text.errors import Drawn, InputError, Question
 
 _OURS = re.compile(r"""(?im)(^|[{,])\s*["']?(genre|round|rules)["']?\s*[:：]""")
-# The readers' warnings about their guesses.
-_GUESS = re.compile(r"(?:each (?P<kind>\S+) is read as (?P<meaning>\S+), )?.*; --(?:as|genre) overrides it")
+# How the readers tell of their guesses, in a warning or an unread sentence.
+_GUESSED_MARK = re.compile(
+    r"(?:^|^Only the title .* says that )each (\S+) is (?:read as )?([\w-]+)(?:, since .* --as|\.$)"
+)
 
 
 def split(desk: Desk, asked: messages.Splitting) -> Iterator[messages.Split]:
@@ -74,30 +76,29 @@ def _entries(desk: Desk, answer: messages.Answer) -> Iterator[Entry]:
 
 
 def _reading(desk: Desk, entry: Entry) -> messages.Reading:
-    if isinstance(error := entry.content, InputError):
-        question = error.question or Question(error.cause)
+    if isinstance(read := entry.content, InputError):
+        question = read.question or Question(read.cause)
         return {
             "source": entry.text.strip(),
             "label": "",
             "fault": desk.setup.short(question.cause),
             "notes": [],
-            "asks": bool(error.question),
+            "asks": bool(read.question),
             "genres": question.genres,
             "marks": [_drawing(drawn, *question.size) for drawn in question.marks],
         }
-    warnings = [re.sub(r"^.*?:\d+: ", "", warning) for warning in error.warnings]
-    guesses = list(filter(None, map(_GUESS.fullmatch, warnings)))
+    warnings = [re.sub(r"^.*?:\d+: ", "", warning) for warning in read.warnings]
+    guesses = (found.groups() for text in (*warnings, *read.unread) if (found := _GUESSED_MARK.match(text)))
     return {
         "source": entry.text.strip(),
-        "label": error.title or error.genre.title,
+        "label": read.title or read.genre.title,
         "fault": "",
         "notes": [re.sub(r"; --\w+ overrides it$", "", desk.setup.short(warning)) for warning in warnings],
-        "asks": any(not guess["kind"] for guess in guesses),
+        "asks": any(warning.endswith("--genre overrides it") for warning in warnings),
         "genres": [],
         "marks": [
-            {"kind": kind, "choices": [*rules_drawn_as(kind), DECORATION], "meaning": guess["meaning"], "svg": ""}
-            for guess in guesses
-            if (kind := guess["kind"])
+            {"kind": kind, "choices": [*rules_drawn_as(kind), DECORATION], "meaning": meaning, "svg": ""}
+            for kind, meaning in guesses
         ],
     }
 
