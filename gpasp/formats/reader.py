@@ -166,6 +166,8 @@ def default_lines(key: Key, puzzle: Puzzle, line: int) -> Node | None:
     if not key.default:
         return None
     if (puzzle.rows, puzzle.columns) != read_size(Node(line, size := puzzle.genre.size.default), "size"):
+        if puzzle.genre.is_lenient:
+            return None
         raise InputError(f"the default lines fit only size {size}; give your own in `{key.name}`", line=line)
     return Node.of(key.default, line)
 

@@ -14,8 +14,9 @@ from gpasp.model.places import place_of
 from gpasp.model.places.base import Block
 from gpasp.model.puzzle import Puzzle, Round
 from gpasp.model.settings import setting_of
+from gpasp.model.spelling import read_size
 from gpasp.text.errors import InputError
-from gpasp.text.tree import squeezed
+from gpasp.text.tree import Node, squeezed
 
 # Other letters go in quotes, where YAML reads back the escapes that an ASCII terminal prints for them.
 _PLAIN = re.compile(r"(?ai)(?!(true|false|null|yes|no|on|off|y|n)$)[a-z][\w.()/+-]*( [\w.()/+-]+)*|\d\d?-\d\d?")
@@ -105,7 +106,8 @@ def key_field(puzzle: Puzzle, key: Key) -> Any:
     if not items and key.place != "grid":
         return None
     value = place_of(key).write(key, items, puzzle)
-    return None if key.default and sorted(value) == sorted(key.default) else value
+    is_usual = key.default and (puzzle.rows, puzzle.columns) == read_size(Node(0, puzzle.genre.size.default), "size")
+    return None if is_usual and sorted(value) == sorted(key.default) else value
 
 
 def _yaml(value: Any) -> str:

@@ -227,6 +227,8 @@ class Genre:
     # The names of all its rule files that have a header, the included ones too.
     parts: tuple[str, ...] = ()
     program: tuple[Section, ...] = field(default=(), repr=False)
+    # For a draft, which may still lack what the genre requires.
+    is_lenient: bool = False
     # The files that add rules to it, from --rules or from beside the puzzle.
     extra_rules: tuple[Path, ...] = ()
     # The files that people's own files include.

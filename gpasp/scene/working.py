@@ -42,6 +42,8 @@ class Working:
 def worked(puzzle: Puzzle, working: Working, printed: dict[complex, str]) -> Iterator[Primitive]:
     plane, draw = Plane(puzzle.board), puzzle.genre.draw
     undecided = replace(puzzle, genre=replace(puzzle.genre, draw=replace(draw, unshaded=None)))
+    if (key := puzzle.genre.keys.get("grid")) and puzzle.numbers(key).modified:
+        printed = dict.fromkeys(printed, "")  # That a given is true is worth writing down too.
     for pair in working.pairs:
         yield Line(_points(puzzle, plane, pair), "glow", layer="highlight")
     for at in map(plane.corner, working.corners):

@@ -145,7 +145,7 @@ def draw_lines(canvas: Canvas, lines: list[Line]) -> None:
             way = (last - line.points[-2]) / abs(last - line.points[-2])
             if style == "link":
                 start = first + way / max(abs(way.real), abs(way.imag)) * 0.42 * (not line.cut[0])
-                canvas.arrow(start, last + way * 0.12, Pen(INK, 0.07), 0.28)
+                canvas.arrow(start, last + way * 0.12, Pen(ink_of(line), 0.07), 0.28)
             elif style == "joint":
                 canvas.arrow(last, last + way * 0.24, pen, 0.22)
             else:

@@ -151,7 +151,7 @@ def lenient(genre: Genre) -> Genre:
         key = replace(key, required=False, count=None, signs=signs)
         return replace(key, length=None) if key.place == "regions" else key
 
-    return replace(genre, keys={name: eased(key) for name, key in genre.keys.items()})
+    return replace(genre, keys={name: eased(key) for name, key in genre.keys.items()}, is_lenient=True)
 
 
 def solved(desk: Desk, puzzle: Puzzle) -> SolveResult:

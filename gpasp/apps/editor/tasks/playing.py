@@ -8,6 +8,7 @@ from hashlib import sha256
 from gpasp.apps.editor import messages
 from gpasp.apps.editor.tasks.desk import Desk, picture
 from gpasp.apps.editor.tasks.layout import near
+from gpasp.model.fitting import EMPTY_SIGN
 from gpasp.model.geometry import DIRECTIONS, Cell, spell
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.solution import Solution
@@ -61,8 +62,12 @@ def _givens(desk: Desk, puzzle: Puzzle, places: Places, shapes: dict[str, set[st
         is_bare = shadable.isdisjoint(puzzle.grid)
     for cell, item in puzzle.grid.items():
         key, options = puzzle.key(item), places.options.get((cell,), {})
-        is_signed = not key.is_own and places.is_printed(Fill((cell,), None))
-        if is_signed or (is_bare and (item.value in options or options.keys() <= {"#"})):
+        is_two_way = options.keys() <= {"#"}
+        is_signed = (
+            not key.is_own and places.is_printed(Fill((cell,), None)) and (is_two_way or item.value == EMPTY_SIGN)
+        )
+        is_written = item.value in options and not puzzle.numbers(key).modified
+        if is_signed or (is_bare and (is_written or is_two_way)):
             yield cell
 
 

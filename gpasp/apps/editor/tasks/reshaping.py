@@ -11,6 +11,7 @@ from gpasp.model.genre import Genre, Key
 from gpasp.model.geometry import SIDE_NAMES, Cell, side_cells
 from gpasp.model.places import PLACES, place_of
 from gpasp.model.puzzle import Item, Puzzle
+from gpasp.model.settings import setting_of
 from gpasp.model.spelling import read_path, read_size
 from gpasp.model.values import read_value
 from gpasp.text.errors import InputError
@@ -33,9 +34,11 @@ def with_field(draft: Puzzle, genre: Genre, name: str, text: str) -> Puzzle:
         frame = _with_grids(frame, text)
     else:
         rows, columns = read_size(Node(0, text), "size")
-        is_kept = bool(frame.grids) or rows == frame.rows
-        settings = {key: own for key, own in frame.settings.items() if is_kept or genre.keys[key].value != "box"}
-        frame = replace(frame, rows=rows, columns=columns, settings=settings)
+        check_size(genre, rows, columns)
+        boxes = [key for key in genre.keys_with("box") if key.name in frame.settings and not frame.grids]
+        boxes, frame = boxes * (rows != frame.rows), replace(frame, rows=rows, columns=columns)
+        usual = {key.name: setting_of(key).default(key, frame, 0) or "" for key in boxes}
+        frame = replace(frame, settings={**frame.settings, **usual})
     return _moved(draft, refitted(frame, genre))
 
 
