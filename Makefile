@@ -5,6 +5,7 @@ TESTS ?= -n auto
 BIN := .venv/bin
 PAGE := tools/page/node_modules
 HAS_BROWSER := { command -v chromium || command -v chromium-browser; } >/dev/null
+HAS_FIREFOX := { command -v firefox-esr || command -v firefox; } >/dev/null
 
 .PHONY: demo browser node test thorough lowest lint mutate bench scaling docs seal
 
@@ -13,12 +14,13 @@ demo: .venv/core
 
 test: .venv/dev
 	@$(HAS_BROWSER) || echo "Skipping the tests of the editor's page: no chromium on PATH. \`make browser\` installs it."
+	@$(HAS_FIREFOX) || echo "Skipping the test in Firefox: it is not on PATH. \`make browser\` installs it."
 	$(BIN)/pytest -n auto
 
 # Debian's Chromium and Firefox, for the tests of the editor's page. It needs root.
 browser:
 	$(HAS_BROWSER) || { apt-get update -qq && apt-get install -y -qq chromium fonts-liberation; }
-	command -v firefox-esr >/dev/null || { apt-get update -qq && apt-get install -y -qq firefox-esr; }
+	$(HAS_FIREFOX) || { apt-get update -qq && apt-get install -y -qq firefox-esr; }
 
 # Debian's Node, for the checks of the editor's page in `lint`. It needs root.
 node:

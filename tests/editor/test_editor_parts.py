@@ -118,6 +118,12 @@ def test_rules_pane(editor):
     assert rules.input_value().endswith("beside(Cell, Other)")
 
 
+def test_own_genre_starts_as_the_puzzles_own(server):
+    made = server.call("adopt", text=OPEN, name="mine")
+    (puzzle,) = gpasp.loads(made["text"], library=gpasp.Library([server.folder]))
+    assert (puzzle.genre.name, gpasp.count(puzzle).count) == ("mine", 2)
+
+
 @pytest.mark.thorough
 def test_own_genre_gets_its_tools(editor):
     editor.open("p.yaml", OPEN)

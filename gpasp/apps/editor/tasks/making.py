@@ -9,15 +9,13 @@ from gpasp.apps.editor.tasks.desk import Desk, require_confirmed
 from gpasp.apps.editor.tasks.patching import fields_of, patched, with_fields
 from gpasp.formats.writer import dumps
 from gpasp.model.puzzle import Puzzle
-from gpasp.rules.library import NAME
 from gpasp.solve.solving import solve_within
 from gpasp.studio.generation import completion, generator
 from gpasp.studio.generation.causes import Impossible
 from gpasp.studio.generation.recipe import band
 from gpasp.studio.reasoning.rating import rate
-from gpasp.text.errors import InputError, OutOfTime, quoted
-from gpasp.text.shipped import SHIPPED
-from gpasp.text.tree import squeezed
+from gpasp.studio.scaffold import check_name, variant_of
+from gpasp.text.errors import InputError, OutOfTime
 
 
 def complete(desk: Desk, _: messages.Context) -> Iterator[messages.Rewritten]:
@@ -66,16 +64,10 @@ def _require_read(desk: Desk, draft: Puzzle) -> None:
 def adopt(desk: Desk, asked: messages.Adopting) -> Iterator[messages.Adopted]:
     """Start a genre file that builds on the puzzle's genre, and make the puzzle one of it."""
     name, draft, library = asked["name"], desk.draft(), desk.library
-    if not NAME.fullmatch(name):
-        raise InputError(f"{quoted(name)} is no name for a genre: use small letters, digits and hyphens")
-    if squeezed(name) in map(squeezed, (*library.names(), *library.modifiers())):
-        raise InputError(f"there is a genre {name} already; choose another name")
+    check_name(name, library)
     if draft.genre.is_all_carried:
         raise InputError("this puzzle's rules are a genre of their own already")
     files = sorted((file for file in draft.genre.files if file.suffix == ".lp"), key=library.is_modifier)
-    parents = (file.relative_to(SHIPPED).as_posix() if SHIPPED in file.parents else file.name for file in files)
-    source = (SHIPPED / "templates" / "variant.lp").read_text("utf-8").replace("$name", name)
-    source = source.replace("$title", name.replace("-", " ").title()).replace("$parent", '".\n#include "'.join(parents))
-    if "changed" in desk.setup.folder.save({f"{name}.lp": {"text": source, "version": None}}):
+    if "changed" in desk.setup.folder.save({f"{name}.lp": {"text": variant_of(name, files), "version": None}}):
         raise InputError("this file exists already", f"{name}.lp")
     yield {"text": with_fields(desk.text, {"genre": f"genre: {name}\n"}, fields_of(draft)), "file": f"{name}.lp"}
