@@ -2,10 +2,14 @@
 % In: region(Cell, Region); region_counts(Cell), for each cell that counts; clues cell(Cell).
 
 #include "grid_clues.lp".
+#include "tallies.lp".
+
+tally_asked(region(Region), Count) :- claim(grid, cell(Cell), Count), region(Cell, Region).
+tally_cell(region(Region), Cell) :- tally_asked(region(Region), _), region(Cell, Region).
+tally_on(region(Region), Cell) :- tally_cell(region(Region), Cell), region_counts(Cell).
 
 % A number tells how many cells of its region are filled in.
-true_clue(cell(Cell), Count) :- claim(grid, cell(Cell), Count), region(Cell, Region),
-    Count #count { Other : region(Other, Region), region_counts(Other) } Count.
+true_clue(cell(Cell), Count) :- claim(grid, cell(Cell), Count), region(Cell, Region), tally_is(region(Region), Count).
 
 % A new number goes into the first cell of a region that has none.
 own(grid, domain).

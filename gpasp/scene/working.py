@@ -26,17 +26,13 @@ class Entries(NamedTuple):
 
 @dataclass(frozen=True)
 class Working:
-    """`pairs` and `corners` are tinted, and `struck` are the candidates that a cell loses.
-
-    Once it `is_done`, what is not written is empty.
-    """
+    """`pairs` and `corners` are tinted, and `struck` are the candidates that a cell loses."""
 
     entries: Sequence[Entries] = ()
     pairs: Collection[Place] = ()
     corners: Collection[Cell] = ()
     struck: Mapping[Cell, Sequence[str]] = field(default_factory=dict)
     is_labelled: bool = True
-    is_done: bool = False
 
 
 def worked(puzzle: Puzzle, working: Working, printed: dict[complex, str]) -> Iterator[Primitive]:
@@ -80,7 +76,7 @@ def _ships(puzzle: Puzzle, plane: Plane, working: Working, cells: Collection[Cel
     for cell in sorted({*cells} - given):
         look = ship_part(cell, ships, plane)
         beyond = [plane.board.step(cell, way) for way in SHIP_ENDS.get(look, "NESW")]
-        if not working.is_done and any(other and other in puzzle.board and other not in known for other in beyond):
+        if any(other and other in puzzle.board and other not in known for other in beyond):
             look = "ship" if look == "ship-single" else "ship-middle"
         yield from at_point(look, plane.centre(cell), plane=plane)
 

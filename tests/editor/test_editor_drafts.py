@@ -16,10 +16,10 @@ ONE, TWO = OPEN.replace(". . 3 4", "1 . 3 4"), OPEN.replace(". . 3 4", "2 . 3 4"
 
 @pytest.fixture
 def tabs(visit, server):
-    """Two tabs of one browser on p.yaml."""
+    """Two on p.yaml, in browsers that do not hear of each other."""
     (server.folder / "p.yaml").write_text(OPEN)
     (server.folder / "q.yaml").write_text(SUDOKU)
-    both = visit(server), visit(server, as_tab=True)
+    both = visit(server), visit(server)
     for tab in both:
         tab.open("p.yaml")
         tab.settle()

@@ -246,3 +246,17 @@ def test_delete_takes_pencil_marks_too(editor):
     editor.tool("Write")
     editor.keys("3 Delete")
     assert (editor.fills, editor.page.inner_html("#marks")) == ({}, "")
+
+
+def test_solved_grid_shows_what_was_left_unwritten(server):
+    crossed, shaded = (server.call("draw", text=NURIKABE, fills=own, solved=True) for own in ({"r2c2": None}, SEA))
+    assert crossed == shaded != server.call("draw", text=NURIKABE, fills={})
+
+
+@pytest.mark.thorough
+def test_keypad_with_a_key_for_each_number_joins_none(editor):
+    editor.open("p.yaml", "genre: sudoku\nsize: 12\n", "play")
+    editor.click(1, 1)
+    editor.pad("1")
+    editor.pad("2")
+    assert editor.fills == {"r1c1": "2"}

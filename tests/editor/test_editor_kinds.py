@@ -204,11 +204,13 @@ def test_setting_by_pointer_and_keyboard(editor, kind):
 def play_solution(editor, solution):
     """Draw the solution by pointer alone, as a person would."""
     labels = editor.page.locator(".tool").all_inner_texts()
+    keys = editor.page.locator("#pad button").all_inner_texts()
     corners, grid = 0.5 * (solution.puzzle.genre.draw.links == "corners"), solution.puzzle.grid
     for cell, text in (solution.values | solution.arrows).items():
         if cell not in grid or grid[cell].value != text:
             editor.click(*cell)
-            editor.pad(text)
+            for key in [text] if text in keys else text:
+                editor.pad(key)
     if solution.shaded and "Shading" in labels:
         editor.tool("Shading")
         for cell in solution.shaded:

@@ -100,14 +100,12 @@ def test_two_tabs_play_one_round(visit, server):
     first.start_round()
     loop(first)
     first.settle()
-    second.page.evaluate("dispatchEvent(new Event('focus'))")
     second.says("#clock-about", "left")
     second.turn()
     finish(second)
     second.hand_in()
     second.says("#cover h1", "12 of 28")
     second.settle()
-    first.page.evaluate("dispatchEvent(new Event('focus'))")
     first.says("#cover", "12 of 28")
     expect(first.page.locator("#others")).to_be_hidden()
 
@@ -130,6 +128,8 @@ def test_missed_puzzle_leads_to_its_walk_and_another(editor):
     editor.save()
     (made,), (old,) = gpasp.load(editor.server.folder / "practice.yaml"), gpasp.loads(SUDOKU)
     assert (made.rows, gpasp.rate(made).difficulty, made.items != old.items) == (4, "easy", True)
+    editor.press("Back to round.yaml")
+    editor.says("#cover h1", "0 of 1")
 
 
 @pytest.mark.parametrize(

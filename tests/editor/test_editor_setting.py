@@ -189,6 +189,9 @@ def test_example_rules_become_a_tool(editor):
     editor.tool("Rings")
     editor.click(1, 1)
     editor.says("#reasons", "144 solutions")
+    expect(editor.page.locator("#starters")).to_be_hidden()
+    editor.click(1, 1)
+    expect(editor.page.locator("#starters")).to_be_visible()
     editor.rules.press_sequentially("% Mine.")
     expect(editor.page.locator("#starters")).to_be_hidden()
 

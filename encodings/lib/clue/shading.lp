@@ -2,9 +2,13 @@
 % Out: shaded_count(Clue, Count); first_shaded(Clue, Index); run_of(Clue, Index, Length), for each run of shaded cells,
 %      by its first; run_count(Clue, Runs); longest_run_of(Clue, Length), which is 0 if there is none.
 
+#include "../tallies.lp".
 #include "cells.lp".
 
-shaded_count(Clue, Count) :- uses(Key, shaded_count), claim(Key, Clue), Count = { shaded(Cell) : in_clue(Clue, Cell) }.
+tally_cell(shaded_in(Clue), Cell) :- uses(Key, shaded_count), claim(Key, Clue), in_clue(Clue, Cell).
+tally_asked(shaded_in(Clue), 0..Cells) :- uses(Key, shaded_count), claim(Key, Clue), Cells = { in_clue(Clue, Cell) }.
+tally_on(shaded_in(Clue), Cell) :- tally_cell(shaded_in(Clue), Cell), shaded(Cell).
+shaded_count(Clue, Count) :- tally_is(shaded_in(Clue), Count).
 
 uses(Key, run_of) :- uses(Key, (first_shaded; run_count; longest_run_of)).
 shaded_at(Clue, Index) :- uses(Key, run_of), claim(Key, Clue), cell_of(Clue, Index, Cell), shaded(Cell).

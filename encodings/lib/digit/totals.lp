@@ -3,6 +3,7 @@
 % In:  addend(Sum, Place, Cell), one at each place; total_limit(Sum, Limit), the one greatest threshold of interest.
 % Out: total_reaches(Sum, Total), from 0 to the limit.
 
+#include "long_sums.lp".
 #include "order.lp".
 
 #defined addend/3.
@@ -49,3 +50,7 @@ running_total(Sum, Index, Start..Least) :- total_span(Sum, Index, Least, _), tot
 total_reaches(Sum, Total) :- total_start(Sum, Start), total_limit(Sum, Limit), Total = 0..Start, Total <= Limit.
 total_reaches(Sum, Total) :- total_span(Sum, Index, _, _), not total_step(Sum, Index+1, _),
     running_total(Sum, Index, Total), total_limit(Sum, Limit), 0 <= Total <= Limit.
+
+long_summand(Sum, Cell) :- addend(Sum, _, Cell), Visits = 1 : addend_visits(Sum, _, Visits).
+sum_floor(Sum, Total) :- long_sum(Sum), total_reaches(Sum, Total).
+sum_ceiling(Sum, Total-1) :- long_sum(Sum), total_limit(Sum, Limit), Total = 1..Limit, not total_reaches(Sum, Total).

@@ -472,11 +472,12 @@ class Reference(TypedDict, total=False):
 class Pens(TypedDict):
     """The contents of each shape of a solution. `spans` are the links, where they are longer than one step.
 
-    `word` says what shading a cell is called.
+    `word` says what shading a cell is called. If it `isFull`, no cell stays empty.
     """
 
     puzzle: str
     word: str
+    isFull: bool
     shapes: dict[str, list[str]]
     corners: bool
     slanted: bool

@@ -6,11 +6,15 @@ import { keep } from "./drafts.js";
 import { setClock } from "./games.js";
 import { gameInView } from "./playing.js";
 import { handIn, running } from "./rounds.js";
+import { onAnnounced } from "./tab.js";
+import { work } from "./work.js";
 
 const TICK = 200;
 const STORED_EVERY = 5;
 const ENDINGS = { "": "", grid: "Solved", key: "Solved, by its key" };
 let last = Date.now();
+// Of two tabs on one file that are both in view, only the one at work counts.
+let isOnlooker = false;
 
 export function showClock() {
   const [round, game] = [running(), gameInView()];
@@ -23,7 +27,7 @@ function tick() {
   const [round, game, now] = [running(), gameInView(), Date.now()];
   const passed = Math.max(0, Math.min(now, round?.ends ?? now) - last) / 1000;
   last = now;
-  if (game && !game.solved && !document.hidden && !byId("editor").hidden) {
+  if (game && !game.solved && !document.hidden && !isOnlooker && !byId("editor").hidden) {
     const stored = Math.floor(game.seconds / STORED_EVERY);
     setClock(game, game.seconds + passed);
     if (Math.floor(game.seconds / STORED_EVERY) !== stored) keep();
@@ -38,5 +42,7 @@ function tick() {
 }
 
 setInterval(tick, TICK);
+onAnnounced((name) => (isOnlooker ||= name === work.name));
+for (const name of ["focus", "pointerdown", "keydown"]) addEventListener(name, () => (isOnlooker = false), true);
 // A hidden tab's timers are slow, and the time away is nobody's.
 document.addEventListener("visibilitychange", () => (last = Date.now()));

@@ -6,7 +6,7 @@ import { onChange } from "./changes.js";
 import { byId, notice } from "./dom.js";
 import { entries, isPlayed, practice } from "./games.js";
 import { rounds } from "./rounds.js";
-import { owner } from "./tab.js";
+import { announce, onAnnounced, owner } from "./tab.js";
 import { isUnsaved, wholeText, work } from "./work.js";
 
 /** The stored draft that this tab goes on from, what it holds, and all that were stored when the tab last asked. */
@@ -69,6 +69,7 @@ async function send() {
       const [{ name }, { base }, now, all] = [work, draft, substance(), everything()];
       const kept = all.unsaved || all.games.length || all.rounds.length ? all : null;
       const answer = await call("keep", { name, work: kept, base, owner, isChange: now !== draft.substance });
+      if (answer.base.revision !== base.revision) announce(name);
       if (base === draft.base) Object.assign(draft, answer, { substance: now });
     }
     byId("file").ariaBusy = "false";
@@ -80,6 +81,7 @@ async function send() {
 }
 
 onChange(keep);
+onAnnounced((name) => name === work.name && keep());
 addEventListener("focus", keep);
 document.addEventListener("visibilitychange", keep);
 addEventListener("beforeunload", (event) => {

@@ -90,6 +90,7 @@ export async function beginNew(stem, found, text = "") {
     const { version, drafts } = await call("drafts", { name });
     if (version || drafts.length) continue;
     const rules = await readRules(extraName(name));
+    remember(`origin ${name}`, null);
     if (!rules.version || rules.text === text)
       return begin(
         { ...fresh(name), ...found, rules: { [extraName(name)]: { ...rules, text } } },

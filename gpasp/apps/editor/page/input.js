@@ -81,7 +81,7 @@ function choose(index, isAsked = true) {
     };
     return own;
   };
-  const keys = (tool?.pad ?? []).map(([text, label]) => key(label, (at) => tool?.type?.(at, text)));
+  const keys = (tool?.pad ?? []).map(([text, label]) => key(label, (at) => tool?.type?.(at, text, true)));
   const join = h(
     "label",
     { title: "As with Shift held down" },

@@ -3,11 +3,12 @@
 /** @import {Slot} from "./messages.js" */
 import { call } from "./api.js";
 import { headerForm } from "./cover.js";
-import { button, dialog, h, labelled } from "./dom.js";
+import { button, dialog, h, labelled, sentence } from "./dom.js";
 import { beginNew } from "./files.js";
 import { genreInput } from "./genres.js";
 import { recall, remember } from "./tab.js";
 
+const ADVICE = "You can play it as it is, change its points in Set, or make it again: the form keeps your line-up.";
 const LEVELS = ["", "easy", "medium", "hard"];
 /** @type {Slot} */
 const EMPTY = { genre: "", count: "1", size: "", difficulty: "", points: "" };
@@ -52,10 +53,10 @@ export function askLineUp(onMade) {
       await beginNew(stem ?? "round", { parts, tail, mode: "round" });
       onMade();
       if (notes.length)
-        dialog(
-          "The round is made, but",
-          notes.map((note) => h("p", {}, note)),
-        );
+        dialog("The round is ready", [
+          ...notes.map((note) => h("p", {}, `${sentence(note)}.`)),
+          h("p", { className: "soft" }, ADVICE),
+        ]);
     },
   });
 }

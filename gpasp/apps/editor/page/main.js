@@ -14,6 +14,7 @@ import { offer } from "./input.js";
 import { showOthers } from "./others.js";
 import { openPane, showPanes } from "./panes.js";
 import { leavePlay, showPlay } from "./playing.js";
+import { showOrigin } from "./practising.js";
 import { running } from "./rounds.js";
 import { settingTools } from "./setting.js";
 import { canUndo } from "./shortcuts.js";
@@ -69,6 +70,7 @@ function show() {
   fill(byId("told-rules"), ...(view?.rules ?? []).map((text) => h("p", {}, text)));
   if (work.mode === "play") {
     showPlay();
+    showOrigin();
     return showClock();
   }
   offer(view ? settingTools(view) : []);

@@ -8,7 +8,8 @@ import { entry, hasPaused } from "./input.js";
 import { joiner } from "./joiner.js";
 import { spell, spotOf, targetsOf } from "./targets.js";
 
-const MOST_KEYS = 26;
+// With more numbers than this, the keypad has only their digits.
+const MOST_KEYS = 20;
 const GIVEN = "This cell is given.";
 
 /** @param {Pens} pens @param {Game} game @returns {Tool[]} */
@@ -16,7 +17,9 @@ export function playingTools(pens, game) {
   const { value = [], arrow = [], shaded, link = [], link_count = [], area_border, owner } = pens.shapes;
   const [symbols, lines] = [[...value, ...arrow], [...new Set([...link, ...link_count])]];
   const cells = { targets: targetsOf("cell"), erase: (/** @type {Target} */ at) => clear(game, spell(at.cells)) };
-  const pad = symbols.slice(0, MOST_KEYS).map((text) => /** @type {[string, string]} */ ([text, text]));
+  const pad = (isSpelled(symbols) ? [..."1234567890"] : symbols).map(
+    (text) => /** @type {[string, string]} */ ([text, text]),
+  );
   /** @type {(Tool | false | undefined)[]} */
   const tools = [
     symbols.length > 0 && { ...cells, pad, ...writer(pens, game, symbols) },
@@ -35,6 +38,9 @@ export function playingTools(pens, game) {
   ];
   return tools.filter((tool) => !!tool);
 }
+
+/** @param {string[]} symbols */
+const isSpelled = (symbols) => symbols.length > MOST_KEYS && symbols.every((symbol) => /^\d+$/.test(symbol));
 
 /** @param {Pens} pens @param {Cell[]} cells */
 const free = (pens, cells) => cells.map((cell) => spell([cell])).filter((place) => !pens.givens.includes(place));
@@ -74,10 +80,15 @@ function writer(pens, game, symbols) {
   const find = (/** @type {string} */ typed) => symbols.find((symbol) => symbol.toUpperCase() === typed);
   const starts = (/** @type {string} */ typed) => symbols.some((symbol) => symbol.toUpperCase().startsWith(typed));
   return {
-    ...{ name: "write", label: "Write", help: "Click a cell and type. A full stop marks a cell that stays empty." },
-    type: (/** @type {Target} */ target, /** @type {string} */ text) => {
+    ...{
+      name: "write",
+      label: "Write",
+      help: `Click a cell and type.${pens.isFull ? "" : " A full stop marks a cell that stays empty."}`,
+    },
+    type: (/** @type {Target} */ target, /** @type {string} */ text, byPad = false) => {
       const place = spell(target.cells);
       if (pens.givens.includes(place)) return showMessage(target, GIVEN, "calm");
+      if (byPad && !isSpelled(symbols)) entry.typed = "";
       // What is typed goes on from the last key where that can spell a symbol.
       const before = hasPaused() || entry.state !== game.fills[place] ? "" : entry.typed;
       entry.typed = [before + text, text].map((typed) => typed.toUpperCase()).find(starts) ?? "";

@@ -6,7 +6,7 @@ import { call, latest, newest } from "./api.js";
 import { showPicture } from "./board.js";
 import { changed } from "./changes.js";
 import { byId, dialog, fill, h, inputOf, shape } from "./dom.js";
-import { enter, practiceOf, setClock } from "./games.js";
+import { enter, isPlayed, practiceOf, setClock } from "./games.js";
 import { offer } from "./input.js";
 import { playingTools } from "./pens.js";
 import { handIn, running } from "./rounds.js";
@@ -154,5 +154,8 @@ byId("restart").onclick = () => {
     },
   });
 };
-byId("hand-in").onclick = () =>
-  dialog("Hand in now?", [h("p", {}, "This ends the whole round, and scores it.")], { "Hand in": handIn });
+byId("hand-in").onclick = () => {
+  const blank = running()?.games.flatMap((game, at) => (isPlayed(game) ? [] : at + 1)) ?? [];
+  const about = `This ends the whole round, and scores it. ${blank[0] ? `Still blank: puzzle ${blank.join(", ")}.` : ""}`;
+  dialog("Hand in now?", [h("p", {}, about)], { "Hand in": handIn });
+};

@@ -2,8 +2,11 @@
 
 /** @import {Context, Step} from "./messages.js" */
 import { call } from "./api.js";
-import { button, dialog, h, imageOf, notice } from "./dom.js";
-import { beginNew } from "./files.js";
+import { changed, inTurn } from "./changes.js";
+import { button, byId, dialog, h, imageOf, notice } from "./dom.js";
+import { beginNew, open } from "./files.js";
+import { recall, remember } from "./tab.js";
+import { work } from "./work.js";
 
 /** @param {Context} puzzle @param {string} label */
 export function showWalk(puzzle, label) {
@@ -30,6 +33,7 @@ export function showWalk(puzzle, label) {
     const step = steps[slider.valueAsNumber];
     if (!step) return;
     count.textContent = `${slider.valueAsNumber + 1} of ${steps.length}`;
+    next.disabled = !steps[slider.valueAsNumber + 1];
     if (says.textContent !== step.says) says.textContent = step.says;
     if (picture.src !== imageOf(step.svg)) picture.src = imageOf(step.svg);
   }
@@ -37,10 +41,10 @@ export function showWalk(puzzle, label) {
   const { signal } = dialog(`A walk through ${label}`, [
     h("div", { className: "walk" }, picture, controls, says, fault),
   ]);
-  next.focus();
   const onReport = (/** @type {{step?: Step}} */ { step }) => {
     if (step) slider.max = String(steps.push(step) - 1);
     show();
+    if (step && steps.length === 2) next.focus();
   };
   call("walk", puzzle, { signal, onReport }).catch((error) => (fault.textContent = error.message));
 }
@@ -53,7 +57,17 @@ export function another(puzzle) {
   run(async (options) => {
     const { text, notes } = await call("another", puzzle, options);
     const { parts, tail } = await call("split", { text }, options);
+    const origin = recall(`origin ${work.name}`) ?? { name: work.name, mode: work.mode };
     await beginNew("practice", { parts, tail, mode: "play" }, puzzle.rules?.[puzzle.extra ?? ""]);
+    remember(`origin ${work.name}`, origin);
+    changed();
     notice(notes.join(" "));
   });
+}
+
+/** The way back from a file that was made for practice. */
+export function showOrigin() {
+  const origin = recall(`origin ${work.name}`);
+  const onclick = () => inTurn(() => open(origin.name, { mode: origin.mode }));
+  Object.assign(byId("origin"), { hidden: !origin, textContent: `Back to ${origin?.name}`, onclick });
 }

@@ -25,7 +25,7 @@ export function openScore(round) {
 
 /** @param {Round[]} kept */
 export function startRounds(kept) {
-  rounds = kept.map((round) => ({ ...round, games: round.games.map(resumed) }));
+  rounds = kept.map((round) => (round.closed ? round : { ...round, games: round.games.map(resumed) }));
   for (const round of rounds) if (round.closed && !round.score) score(round);
 }
 

@@ -99,8 +99,9 @@ function showFate() {
   show();
 }
 
-/** An example must not replace anybody's own rules. */
+/** An example must not replace anybody's own rules, nor those of clues that are in the grid. */
 const isUntouched = () =>
+  !shown.view?.items.some(({ key }) => pane.area.value.includes(`  ${key}: {`)) &&
   ["", ...Object.values(reference.starters ?? {})].some((text) => text.trim() === pane.area.value.trim());
 
 function showReference() {

@@ -24,3 +24,11 @@ addEventListener("pagehide", () => {
     } catch {}
   }
 });
+
+const channel = new BroadcastChannel(location.pathname);
+
+/** Tell the other tabs that this one is at work on a file. @param {string} name */
+export const announce = (name) => channel.postMessage(name);
+
+/** @param {(name: string) => void} listener */
+export const onAnnounced = (listener) => channel.addEventListener("message", (event) => listener(event.data));

@@ -12,7 +12,7 @@
  * @property {{corners?: boolean, slanted?: boolean, area?: boolean, tapped?: boolean, holes?: boolean}} [path] How strokes run.
  * @property {(cells: Cell[], shift: boolean) => void} [stroke]
  * @property {(target: Target, at: Point | null) => void} [tap]
- * @property {(target: Target, text: string) => void} [type]
+ * @property {(target: Target, text: string, byPad?: boolean) => void} [type]
  * @property {(target: Target, how: {backspace?: boolean, at?: Point}) => void} erase
  * @property {(target: Target) => Cell[]} [selected] The cells that belong with the cursor.
  */

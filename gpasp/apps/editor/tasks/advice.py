@@ -1,4 +1,4 @@
-"""What a player is told: that the grid is finished, a check, a hint, or the whole walk."""
+"""What a player is shown and told: the grid, that it is finished, a check, a hint, or the whole walk."""
 
 import json
 import re
@@ -11,6 +11,7 @@ from gpasp.apps.editor.tasks.marking import Marker
 from gpasp.apps.editor.tasks.playing import Contents, contents_of, drawn, unlabelled
 from gpasp.model.geometry import spell, spell_path
 from gpasp.model.puzzle import Puzzle
+from gpasp.scene.build import Panel
 from gpasp.studio.diagnosis.places import BORDER, Fill, Places
 from gpasp.studio.diagnosis.verification import blame, verify_within
 from gpasp.studio.reasoning.hints import Wish, hints
@@ -22,10 +23,16 @@ from gpasp.text.errors import InputError, OutOfTime
 _SOLVED: Advice = {"tone": "good", "solved": True, "lines": ["Solved. Well done!"]}
 
 
+def draw(desk: Desk, asked: messages.Playing) -> Iterator[messages.Picture]:
+    """Once it is solved, the grid also shows what the player could leave unwritten."""
+    solution = Marker.of(desk).finished(contents_of(asked["fills"])) if asked.get("solved") else None
+    yield {"svg": picture(Panel(solution.puzzle, solution)) if solution else drawn(desk.puzzle(), asked)}
+
+
 def finished(desk: Desk, asked: messages.Playing) -> Iterator[Advice]:
     """It has no lines while there is more to do."""
     marker, contents = Marker.of(desk), contents_of(asked["fills"])
-    if marker.is_finished(contents):
+    if marker.finished(contents):
         yield _qualified(marker, _SOLVED)
     elif marker.result.solution and marker.is_full(contents):
         line = "The grid is full, but something in it is wrong. “Check the grid” shows where."
@@ -79,7 +86,7 @@ def _marked(marker: Marker, asked: messages.Playing) -> Advice | None:
         cells, pairs = [at[0] for at, _ in wrong if not at[1:]], [at for at, _ in wrong if at[1:]]
         line = f"{blame(marker.result)}: {marker.places.listed(wrong)}."
         return {"tone": "bad", "lines": [line], "svg": drawn(marker.puzzle, asked, cells, pairs)}
-    return _SOLVED if marker.is_finished(contents) else None
+    return _SOLVED if marker.finished(contents) else None
 
 
 def _next_step(desk: Desk, puzzle: Puzzle, asked: messages.Playing) -> Advice:

@@ -28,7 +28,7 @@ _GUESSED_MARK = re.compile(
 def split(desk: Desk, asked: messages.Splitting) -> Iterator[messages.Split]:
     is_yaml = asked.get("file", "").lower().endswith(YAML)
     if _OURS.search(desk.text) and (is_yaml or "file" not in asked):
-        yield _documents(desk.text)
+        yield _documents(desk)
         return
     entries = list(_entries(desk, {"genre": "", "meanings": {}}))
     for number, answer in asked.get("answers", {}).items():
@@ -37,7 +37,7 @@ def split(desk: Desk, asked: messages.Splitting) -> Iterator[messages.Split]:
     if len(faults) == len(entries) and not (asked.get("answers") or any(fault.question for fault in faults)):
         if not is_yaml:
             raise faults[0]
-        yield _documents(desk.text)  # It is empty or mistyped, and can be mended in the page.
+        yield _documents(desk)  # It is empty or mistyped, and can be mended in the page.
         return
     readings = [_reading(desk, entry) for entry in entries]
     parts: list[messages.Part] = [
@@ -50,10 +50,10 @@ def split(desk: Desk, asked: messages.Splitting) -> Iterator[messages.Split]:
     yield {"parts": parts, "tail": "", "readings": readings}
 
 
-def _documents(text: str) -> messages.Split:
+def _documents(desk: Desk) -> messages.Split:
     """Each puzzle with all that leads up to it."""
     parts, lead = list[messages.Part](), ""
-    for number, piece in enumerate(SEPARATOR.split(text)):
+    for number, piece in enumerate(SEPARATOR.split(desk.text)):
         label = "" if number % 2 or not re.search(r"(?m)^\s*[^#%\s]", piece) else "A puzzle with a mistake"
         with suppress(InputError):
             root = tree(piece)
@@ -61,6 +61,7 @@ def _documents(text: str) -> messages.Split:
                 label = ""
             elif label and (node := find(root, "title") or find(root, "genre")):
                 label = ", ".join(item.text("a title") for item in node.items("a title")) or label
+                label = label if find(root, "title") else desk.library.genre(*label.split(", ")).title
         if label:
             parts.append({"lead": lead, "text": piece, "label": label})
         lead = "" if label else lead + piece

@@ -36,14 +36,22 @@ class Marker:
     def mistakes(self, contents: Contents) -> list[Fill]:
         return mistakes(self._bench, self.places, self.result, Filling(contents).fills())
 
-    def is_finished(self, contents: Contents) -> bool:
+    def finished(self, contents: Contents) -> Solution | None:
+        """The solution that the entries stand for, if the player is done."""
         if not (sample := self.result.solution) or not contents or self.mistakes(contents):
-            return False
-        if self.result.other:
-            entries = map(self.places.literal, Filling(contents).fills())
-            sample = Solution.of(self.puzzle, self._bench.engine.decide([*self._bench.without(), *entries]).model())
+            return None
         filling = Filling(contents, any(content and len(place) == 1 for place, content in contents.items()))
-        return not mistakes(self._bench, self.places, self.result, filling.finished(self.places, sample))
+        if not self.result.other:
+            return (
+                None
+                if mistakes(self._bench, self.places, self.result, filling.finished(self.places, sample))
+                else sample
+            )
+        return self._with(filling.finished(self.places, self._with(filling.fills())))
+
+    def _with(self, fills: list[Fill]) -> Solution | None:
+        search = self._bench.engine.decide([*self._bench.without(), *map(self.places.literal, fills)])
+        return Solution.of(self.puzzle, search.model()) if search.found else None
 
     def is_full(self, contents: Contents) -> bool:
         """Whether every place has an entry, right or wrong."""

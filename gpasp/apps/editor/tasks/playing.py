@@ -1,4 +1,4 @@
-"""A player's grid: what can be written in it, and its picture."""
+"""A player's grid: what can be written in it, and how its entries are drawn."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -29,7 +29,7 @@ Contents = dict[Place, str | None]
 def pens(desk: Desk, _: messages.Context) -> Iterator[messages.Pens]:
     """The shapes that a solution is made of. Clues are switched, so that they give nothing away."""
     puzzle = desk.puzzle()
-    places = Places(puzzle, Workbench(puzzle, desk.limits).engine)
+    places = Places(puzzle, engine := Workbench(puzzle, desk.limits).engine)
     shapes: dict[str, set[str]] = {}
     for fill, atom in places.atoms.items():
         shapes.setdefault(atom[0], set()).add(str(fill.content))
@@ -41,6 +41,7 @@ def pens(desk: Desk, _: messages.Context) -> Iterator[messages.Pens]:
         "puzzle": identity(puzzle),
         "word": f"place a {look.replace('-', ' ')}" if (look := puzzle.genre.draw.shaded) else "shade",
         "shapes": {shape: sorted(texts, key=lambda text: (len(text), text)) for shape, texts in shapes.items()},
+        "isFull": puzzle.genre.divides or bool(engine.facts("no_empty_cell", 0)),
         "corners": corners,
         "slanted": (False, True) in kinds and (False, False) not in kinds,
         "spans": [*sorted(links)] if (False, False) in kinds else [],
@@ -71,18 +72,12 @@ def _givens(desk: Desk, puzzle: Puzzle, places: Places, shapes: dict[str, set[st
             yield cell
 
 
-def draw(desk: Desk, asked: messages.Playing) -> Iterator[messages.Picture]:
-    yield {"svg": drawn(desk.puzzle(), asked)}
-
-
 def drawn(puzzle: Puzzle, asked: messages.Playing, cells: Collection[Cell] = (), pairs: Collection[Place] = ()) -> str:
     """With these cells and pairs tinted."""
     contents, has_arrows = contents_of(asked.get("fills", {})), asked.get("arrows", False)
     written = Solution.of(puzzle, (_atom(place, text, has_arrows) for place, text in contents.items() if text))
     empty = [place for place, text in contents.items() if not text]
-    if asked.get("solved"):
-        empty = [] if puzzle.genre.draw.unshaded is None else [(cell,) for cell in _unshaded(puzzle, written)]
-    working = Working([Entries("", written, empty)], pairs, is_done=asked.get("solved", False))
+    working = Working([Entries("", written, empty)], pairs)
     return unlabelled(Panel(puzzle, cells=cells, working=working))
 
 
@@ -93,10 +88,6 @@ def unlabelled(panel: Panel) -> str:
 
 def contents_of(fills: messages.Fills) -> Contents:
     return {_place(at): content for at, content in fills.items()}
-
-
-def _unshaded(puzzle: Puzzle, written: Solution) -> list[Cell]:
-    return sorted({*puzzle.cells()} - written.shaded - {*puzzle.grid})
 
 
 def _place(text: str) -> Place:

@@ -102,7 +102,7 @@ def score(desk: Desk, asked: messages.Scoring) -> Iterator[messages.Score]:
     for task, part in zip(tasks, parts, strict=True):
         desk.proceed(f"Marking puzzle {task.number} of {len(tasks)}")
         contents = {} if part["key"] else contents_of(part["fills"])
-        is_right = contents and Marker(desk, task.puzzle, task.result).is_finished(contents)
+        is_right = contents and Marker(desk, task.puzzle, task.result).finished(contents)
         keys[task.number] = Typed((right_key(task) or "") if is_right else part["key"], task.number)
     (own,), most = rank(tasks, Answers(puzzles, {"": keys})), worth(tasks)
     marks: list[messages.Mark] = [

@@ -26,7 +26,7 @@ _ALL: tuple[Callable[[Desk, Any], Iterator[Any]], ...] = (
     *(gallery.gallery, gallery.modifiers, gallery.reference, beginning.form, beginning.new, importing.split),
     *(setting.view, setting.edit, verdict.verdict, carrying.carry, carrying.take_over),
     *(making.complete, making.generate, making.another, making.adopt),
-    *(playing.pens, playing.draw, advice.finished, advice.hint, advice.check, advice.walk),
+    *(playing.pens, advice.draw, advice.finished, advice.hint, advice.check, advice.walk),
     *(rounds.cover, rounds.head, rounds.score, rounds.line_up, sharing.link, sharing.picture, sharing.booklet),
 )
 TASKS = {task.__name__: task for task in _ALL}
