@@ -49,4 +49,13 @@ region(Region) :- region(_, Region).
 % Any region has a shaded cell.
 set_anchor(shading, Cell) :- region((1, 1), Region), region(Cell, Region).
 
+% For speed: each piece hangs together, so it is enough to join the regions. A hint follows the cells, as a player does.
+#defined lits_by_cells/0.
+set_by_blocks(shading) :- not lits_by_cells.
+set_block(shading, Cell, Region) :- set_by_blocks(shading), region(Cell, Region).
+
 %gpasp #include "generate/lits.lp".
+
+#program explain.
+
+lits_by_cells.

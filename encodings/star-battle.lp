@@ -16,9 +16,11 @@ answer:
 draw: {shaded: star}
 puzzlink:
   starbattle: {data: [count stars, borders regions]}
+clingo: [--eq=0, --trans-ext=no, --sign-def=pos]
 *%
 % In:  setting(stars, Stars), region(Cell, Region).
 % Out: shaded(Cell) for the stars.
+% A star settles far more than an empty cell, so the search tries stars first.
 
 #include "lib/touching.lp".
 

@@ -9,6 +9,9 @@ clingo: [--eq=0, --trans-ext=no, --save-progress=1, "--restarts=L,50"]
 
 %gpasp #include "measures.lp".
 
+% The regions are not known yet.
+lits_by_cells.
+
 % The demands below see no seam, so there the regions stay smaller.
 grown_regions(4, 10) :- square_plane.
 grown_regions(4, 7) :- not square_plane.

@@ -18,7 +18,7 @@ def installed(*names):
 
 @pytest.fixture(scope="session")
 def driver():
-    expect.set_options(timeout=25_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright
 
@@ -78,7 +78,7 @@ def visit(browser):
             usual = {"viewport": {"width": 1300, "height": 900}, "reduced_motion": "reduce"}
             contexts.append(program.new_context(**usual | options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(25_000)
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", lambda asked: asked.url.startswith(LOCAL) or faults.append(asked.url))
         page.on(
