@@ -116,7 +116,7 @@ stranded_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), told_flaw(Rival, O
 stranded_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), ways_fill(Way, Other, Square), live_way(Rival, Other), in_square(Square, Cell), Thing = shaded(Cell).
 
 % That is plain to see where the other unit has hardly any choice.
-narrow_rival(Rival) :- way_strands(_, Rival), #count { Way : live_way(Rival, Way) } <= 3.
+narrow_rival(Rival) :- way_strands(_, Rival), #count { Way : live_way(Rival, Way) } <= 2.
 way_fault(Way, Why) :- stranded(Way, Why, Rival), narrow_rival(Rival).
 fault_rests(Way, Why, Thing) :- stranded(Way, Why, Rival), narrow_rival(Rival), stranded_rests(Way, Why, Thing).
 
