@@ -14,7 +14,6 @@ demo: .venv/core
 
 test: .venv/dev
 	@$(HAS_BROWSER) || echo "Skipping the tests of the editor's page: no chromium on PATH. \`make browser\` installs it."
-	@$(HAS_FIREFOX) || echo "Skipping the test in Firefox: it is not on PATH. \`make browser\` installs it."
 	$(BIN)/pytest -n auto
 
 # Debian's Chromium and Firefox, for the tests of the editor's page. It needs root.
@@ -28,6 +27,7 @@ node:
 
 # Whatever `test` leaves out for being slow.
 thorough: mutate
+	@$(HAS_FIREFOX) || echo "Skipping the test in Firefox: it is not on PATH. \`make browser\` installs it."
 	$(BIN)/pytest -n auto -m thorough
 
 # The tests, on the lowest versions that pyproject.toml allows. make lowest TESTS=tests/commands
@@ -52,6 +52,7 @@ mutate: .venv/dev
 bench: .venv/bench
 	$(BIN)/python -m benchmarks $(if $(NOQX),--noqx "$(NOQX)") $(if $(CSPUZ),--cspuz "$(CSPUZ)") \
 		$(if $(ISS),--iss "$(ISS)") $(PUZZLES)
+	$(BIN)/python -m benchmarks.drafts $(PUZZLES)
 
 scaling: .venv/core
 	$(BIN)/python benchmarks/scaling.py

@@ -17,7 +17,7 @@ if os.environ.pop("PYTHONDONTWRITEBYTECODE", ""):
     sys.dont_write_bytecode = False
 
 gc.set_threshold(50_000)
-_SAMPLE = 10
+_SAMPLE = 8
 
 
 @pytest.hookimpl(tryfirst=True)

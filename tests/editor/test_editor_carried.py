@@ -63,6 +63,7 @@ def test_genres_own_key_is_not_overwritten(server):
     assert "can carry none" in server.call("carry", text="genre: mine\nrules: [r1c1]", value=RULE)["error"]["cause"]
 
 
+@pytest.mark.thorough
 def test_rules_tab_writes_into_the_puzzle(editor):
     editor.open("p.yaml", OPEN)
     editor.rules.press_sequentially("\n:- oops oops.")

@@ -143,6 +143,7 @@ def test_own_genre_gets_its_tools(editor):
     assert gpasp.solve(*gpasp.load(folder / "p.yaml", library=gpasp.Library([folder]))).status == "unique"
 
 
+@pytest.mark.thorough
 def test_play_with_hints_and_checks(editor):
     editor.open("p.yaml", SUDOKU)
     editor.play()
@@ -186,6 +187,7 @@ def test_unfinished_puzzle_says_why_it_cannot_be_played(editor):
     editor.says("dialog .error", "Puzzle 1")
 
 
+@pytest.mark.thorough
 def test_open_and_share(visit, server):
     editor = visit(server, permissions=["clipboard-read", "clipboard-write"])
     page, (meant,) = editor.page, gpasp.loads(SUDOKU)

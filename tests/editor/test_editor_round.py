@@ -23,6 +23,7 @@ def loop(editor):
     editor.drag((1, 1), (1, 3), (3, 3), (3, 1), (1, 1))
 
 
+@pytest.mark.thorough
 def test_round_is_scored_when_its_time_is_up(editor):
     editor.page.clock.install()
     editor.open("round.yaml", ROUND, mode=None)

@@ -105,6 +105,7 @@ def test_phone_plays_by_touch(visit, server):
     editor.says("#clock-about", "Solved")
 
 
+@pytest.mark.thorough
 def test_setting_and_playing_in_firefox(visit, server, firefox):
     editor = visit(server, program=firefox)
     editor.open("p.yaml", f"{SUDOKU}---\n{RING}")

@@ -212,6 +212,7 @@ def test_seeds_give_different_solutions(genre, size):
     "genre",
     ["yajilin+off-by-one", *(pytest.param(name, marks=pytest.mark.thorough) for name in DISGUISED)],
 )
+@pytest.mark.thorough
 def test_disguised_clues_give_a_puzzle_that_needs_its_modifier(genre):
     found = generate(genre, size=5, seed=1, library=LIBRARY)
     assert (gpasp.solve(found.puzzle).status, found.warnings) == ("unique", ())

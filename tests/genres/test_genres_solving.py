@@ -71,6 +71,7 @@ def test_redundant_constraints_change_no_count(name):
         assert gpasp.count(replace(puzzle, genre=plain), puzzle.expect.count + 1).count == puzzle.expect.count
 
 
+@pytest.mark.sampled(24)
 def test_plain_clingo_agrees(name, full, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for puzzle in one_of_each(name) if full else [with_(name, SEVERAL)]:

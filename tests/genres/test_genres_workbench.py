@@ -145,7 +145,7 @@ def test_verify_a_grid(name, full):
     assert at in places if "areas" in grid else places == [at]
 
 
-@pytest.mark.sampled
+@pytest.mark.sampled(4)
 def test_generate(name):
     made = generated(name, seconds=None)
     assert made, "the generator gives no puzzle at any size up to 12"

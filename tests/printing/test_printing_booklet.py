@@ -39,6 +39,7 @@ def test_a_round_has_its_cover_rules_puzzles_and_solutions(tmp_path: Path, print
     assert b"595.2" in (tmp_path / "r.pdf").read_bytes()
 
 
+@pytest.mark.thorough
 def test_solutions_can_go_to_their_own_file_or_nowhere(tmp_path: Path, printed: list[str]) -> None:
     file = saved(tmp_path / "puzzles.yaml", ROUND)
     run("booklet", file, "-o", tmp_path / "r.pdf", "--solutions-to", tmp_path / "s.pdf", "--paper", "Letter")
