@@ -92,8 +92,8 @@ class Workbench:
         needed = set(search.core)
         return [clue for clue in clues if self.switches[clue] in needed]
 
-    def readings(self, search: Search, index: int = 0) -> Collection[Item]:
-        return readings(self.puzzle, search.model(index)).keys()
+    def readings(self, search: Search, index: int = 0) -> set[Item]:
+        return set(readings(self.puzzle, search.model(index)))
 
 
 def assuming(premises: Collection[int], switches: Iterable[int]) -> list[int]:
