@@ -85,3 +85,10 @@ def test_another_solution_is_singled_out_where_the_first_cannot_be():
     findings = check(puzzle)
     assert [clue.value for clue in findings.extra_clues] == ["4"]
     assert len(findings.result.solution.links) == 4
+
+
+def test_a_genres_own_rule_is_blamed_before_the_shared_ones():
+    [puzzle] = gpasp.loads("genre: killer-sudoku\nsize: 9\ncages: {r1c1 r1c2 r1c3: 30, r1c4 r1c5: 9, r2c1 r3c1: 4}")
+    first, *others = [rule.text for rule in check(puzzle).rules]
+    assert first == "The digits of a cage add up to its number."
+    assert others

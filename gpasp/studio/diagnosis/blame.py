@@ -1,15 +1,18 @@
 """Name the rules that some clues or a grid cannot keep, in the words of their sentences."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.rules.sentences import Sentence
 from gpasp.solve.engine import Limits
 from gpasp.studio.diagnosis.places import Fill, Places
 from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.text.shipped import SHIPPED
 
 # With rules switched off a search can be far harder than the puzzle, so a rule stays named after so many dead ends.
 _PATIENCE = 500
+_LIBRARY = (SHIPPED / "lib").resolve()
 
 
 def broken_rules(puzzle: Puzzle, clues: Iterable[Item], limits: Limits, grid: Sequence[Fill] = ()) -> list[Sentence]:
@@ -31,7 +34,8 @@ def broken_rules(puzzle: Puzzle, clues: Iterable[Item], limits: Limits, grid: Se
                 and (search := bench.engine.decide([*fixed, *rest], conflicts=_PATIENCE, keep=False)).impossible
             ):
                 needed = [other for other in rest if other in search.core]
-        broken += needed
+        # A genre's own rule says more than one that all genres share.
+        broken += sorted(needed, key=lambda rule: _LIBRARY in Path(bench.rules[rule].file).resolve().parents)
         left = [rule for rule in left if rule not in needed and not bench.rules[rule].is_lemma]
         if not (fills and needed):
             break

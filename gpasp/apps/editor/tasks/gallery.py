@@ -34,7 +34,8 @@ def gallery(desk: Desk, asked: messages.Browsing) -> Iterator[messages.Gallery]:
             for group, genre in cards
         ]
     }
-    for _, genre in cards:
+    # The page shows the genres with the fewest rules first.
+    for genre in sorted((genre for _, genre in cards), key=lambda genre: len(genre.rules)):
         with suppress(InputError):
             if (
                 asked["pictured"] is not None

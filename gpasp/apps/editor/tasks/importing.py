@@ -14,8 +14,7 @@ from gpasp.formats.links.meanings import DECORATION, rules_drawn_as
 from gpasp.formats.reader import find
 from gpasp.formats.writer import dumps
 from gpasp.model.puzzle import Puzzle
-from gpasp.scene.render.canvas import GREY, Canvas, Pen
-from gpasp.scene.render.painter import HIGHLIGHT
+from gpasp.scene.render.canvas import GREY, SLATE, Canvas, Pen
 from gpasp.text.errors import Drawn, InputError, Question
 
 _OURS = re.compile(r"""(?im)(^|[{,])\s*["']?(genre|round|rules)["']?\s*[:：]""")
@@ -109,5 +108,5 @@ def _drawing(drawn: Drawn, rows: int, columns: int) -> messages.Drawing:
     canvas = Canvas()
     ruling = [(row * 1j, columns + row * 1j) for row in range(rows + 1)]
     canvas.lines([*ruling, *((column, column + rows * 1j) for column in range(columns + 1))], Pen(GREY, 0.04))
-    canvas.lines(drawn.strokes, HIGHLIGHT._replace(width=0.35))
+    canvas.lines(drawn.strokes, Pen(SLATE, 0.35))
     return {"kind": drawn.kind, "choices": [*drawn.choices, DECORATION], "meaning": "", "svg": canvas.svg()}
