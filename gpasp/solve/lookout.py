@@ -14,7 +14,7 @@ from gpasp.model.genre import Section
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.terms import Term, constant
 from gpasp.rules.cap import capped
-from gpasp.rules.lessons import REPORT, lesson, part_of
+from gpasp.rules.lessons import REPORT, lesson, part_of, preface_of
 from gpasp.rules.listing import Listing
 from gpasp.rules.statements import spelled, statements
 from gpasp.rules.techniques import PART, Repertoire, repertoire
@@ -24,12 +24,12 @@ from gpasp.text.errors import InputError
 
 # What the player knows, by the names in techniques/knowledge.lp, as clingo spells it.
 Known = dict[str, list[str]]
-# A grounder keeps every position that it has seen and slows down, so it is made anew after so many atoms.
-_MOST_ATOMS = 60_000
+# A grounder keeps every position that it has seen, so it is made anew after so many.
+_MOST_POSITIONS = 100
 # The dead ends within which a doubt must be refuted.
 _PATIENCE = 300
 # To start the grounder costs as much as so many atoms.
-_START = 250
+_START = 150
 
 
 class Finding(NamedTuple):
@@ -54,8 +54,7 @@ class Lookout:
     cells: dict[Term, list[Term]] = field(default_factory=dict)
     # The candidates that techniques are not shown, as clingo spells them.
     unlisted: set[str] = field(default_factory=set)
-    # The atoms that it has grounded: a measure of time that is the same on every machine.
-    work: int = 0
+    _earlier_work: int = 0
 
     @classmethod
     def of(cls, puzzle: Puzzle, engine: Engine, possible: str) -> "Lookout":
@@ -81,7 +80,7 @@ class Lookout:
         lookout = cls(
             puzzle, known, "".join(f"{atom}." for name in sorted(consulted) for atom in control.symbols(*name))
         )
-        lookout.work = len(control.symbolic_atoms)
+        lookout._earlier_work = len(control.symbolic_atoms)
         lookout.names = {thing: words for _, thing, words in terms(control.symbols("called", 2))}
         lookout.unlisted = {str(symbol)[len("unlisted(") : -1] for symbol in control.symbols("unlisted", 1)}
         for _, thing, cell in terms(control.symbols("covers", 2)):
@@ -92,19 +91,23 @@ class Lookout:
     def _rounds(self) -> "_Rounds":
         return _Rounds(self.repertoire, self.fixed)
 
+    @property
+    def work(self) -> int:
+        """The atoms that it has grounded: a measure of time that is the same on every machine."""
+        return self._earlier_work + (self._rounds.work() if "_rounds" in vars(self) else 0)
+
     def findings(self, known: Known) -> Iterator[tuple[int, list[Finding]]]:
         """What follows at each effort, from the least. A greater one costs nothing until it is asked for."""
         genre = self.puzzle.genre
         if genre.carried and any(section.part == PART for section in genre.program):
             found, work = capped(genre.carried_at, _all_findings, genre.program, self.fixed, known)
-            self.work += work
+            self._earlier_work += work
             yield from found
             return
-        if self._rounds.growth() > _MOST_ATOMS:
+        if self._rounds.number == _MOST_POSITIONS:
+            self._earlier_work = self.work
             del self._rounds
-        for findings in (rounds := self._rounds).findings(known):
-            self.work += rounds.recent_work()
-            yield findings
+        yield from self._rounds.findings(known)
 
 
 def _looks(puzzle: Puzzle) -> str:
@@ -126,7 +129,7 @@ def _all_findings(
     program: tuple[Section, ...], fixed: str, known: Known
 ) -> tuple[list[tuple[int, list[Finding]]], int]:
     rounds = _Rounds(repertoire(program), fixed)
-    return list(rounds.findings(known)), rounds.recent_work()
+    return list(rounds.findings(known)), rounds.work()
 
 
 class _Rounds:
@@ -134,30 +137,28 @@ class _Rounds:
 
     def __init__(self, known: Repertoire, fixed: str) -> None:
         self._repertoire, self._control, self._taught, self.number = known, _Control(), set[int](), 0
-        self._control.add(fixed)
+        self._control.add(f"{fixed}#show.")
         self._control.ground()
-        self._fixed, self._counted = len(self._control.symbolic_atoms), 0
+        self._starts = 0
 
-    def recent_work(self) -> int:
-        """Since the last call."""
-        before, self._counted = self._counted, len(self._control.symbolic_atoms)
-        return _START + self._counted - before
-
-    def growth(self) -> int:
-        """The atoms of all positions, beyond what a fresh start would cost."""
-        return len(self._control.symbolic_atoms) - 12 * self._fixed
+    def work(self) -> int:
+        """Atoms are numbered in turn, also those that `symbolic_atoms` hides."""
+        with self._control.backend() as backend:
+            return _START * self._starts + int(backend.add_atom())
 
     def findings(self, known: Known) -> Iterator[tuple[int, list[Finding]]]:
         control, self.number = self._control, self.number + 1
         now = clingo.Number(self.number)
         for effort in sorted({technique.effort for technique in self._repertoire.techniques}):
             found: list[clingo.Symbol] = []
+            self._starts += 1
             with control.reporting(None):
                 if effort not in self._taught:
                     self._taught.add(effort)
                     with ast.ProgramBuilder(control) as builder:
                         for tree in lesson(self._repertoire, effort).trees:
                             builder.add(tree)
+                    control.ground([(preface_of(effort), [])])
                 control.ground([(part_of(effort), [now])], _Context(known, found))
             # What depends on its own negation is left undecided.
             certain = (atom for atom in found if (own := control.symbolic_atoms[atom]) and own.is_fact)
