@@ -5,7 +5,7 @@
 %      listed_count(Id, Count), how many entries the grid reads, at least where entries(Id, Count);
 %      listed(Id, Place, Entry), what it reads, at places that rise from 1 and may have gaps;
 %      either any_order(Id), or nth_listed(Id, Index, Entry), at least where entry(Id, Index, Entry);
-%      optionally no_list(Id), where the grid reads no list at all.
+%      optionally no_list(Id), where the grid reads no list at all, and unprinted_entry(Id, Place), which a new puzzle leaves out.
 % Out: entry(Id, Index, Entry) and entries(Id, Count), which are facts only for a plain clue; list_clue(Id, List);
 %      true_clue(Id, List); list_wanted(Id), where listed/3 must be whole since it is being read.
 
@@ -13,7 +13,7 @@
 
 #defined list_length/2.  #defined list_entry/3.  #defined meant_entry/3.  #defined list_wanted/1.
 #defined list_place/2.  #defined listed_count/2.  #defined listed/3.  #defined nth_listed/3.
-#defined any_order/1.  #defined no_list/1.  #defined zero_is_entry/1.
+#defined any_order/1.  #defined no_list/1.  #defined zero_is_entry/1.  #defined unprinted_entry/2.
 
 list_clue(Id, List) :- clue(Id, List), list_length(List, _).
 
@@ -45,4 +45,4 @@ true_clue(Id, List) :-
 % There are too many lists to ask for each, so they are read in pieces.
 list_wanted(Id) :- list_place(Id, _), surveyed(Id).
 reads(Id, entry(0, none)) :- list_wanted(Id), not no_list(Id).
-reads(Id, entry(Place, Entry)) :- list_wanted(Id), listed(Id, Place, Entry), not no_list(Id).
+reads(Id, entry(Place, Entry)) :- list_wanted(Id), listed(Id, Place, Entry), not no_list(Id), not unprinted_entry(Id, Place).

@@ -18,3 +18,5 @@ generate: {max: 9}
 % The digits outside a line stand in its cells of the nearest box.
 among_place(Clue) :- claim(outside, Clue).
 among_cell(outside(outside, Sight), Place, Cell) :- claim(outside, outside(outside, Sight)), in_first_box(Sight, Place, Cell).
+
+%gpasp #include "../generate/outside.lp".

@@ -20,3 +20,5 @@ key(quadruples, corner).
 % The digits in a circle stand in the four cells around it.
 among_place(Circle) :- claim(quadruples, Circle).
 among_cell(Circle, Index, Cell) :- claim(quadruples, Circle), cell_of(Circle, Index, Cell).
+
+%gpasp #include "../generate/quadruple.lp".

@@ -68,7 +68,8 @@ class Network:
         self._heaviest: list[int] = []
         # How much weight each constraint can still lose, and where each literal's falsehood costs some.
         self._slack: list[int] = []
-        self._uses: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+        # Most are clauses of two, for which it also has the other literal.
+        self._uses: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
         self.bodies: defaultdict[int, list[int]] = defaultdict(list)
         self.trail: list[int] = []
         # Each true literal's place on the trail, the trail's length when it was forced, and why it was.
@@ -97,16 +98,19 @@ class Network:
 
     def propagate(self) -> list[int] | None:
         """The true literals that contradict each other, if any do."""
-        trail, slack, heaviest, uses = self.trail, self._slack, self._heaviest, self._uses
+        trail, true, slack, heaviest, uses = self.trail, self.true, self._slack, self._heaviest, self._uses
         while self._done < len(trail):
             literal = trail[self._done]
             self._done += 1
             broken = None
             self.work += 1 + len(own := uses.get(-literal, ())) // _VISITS
-            for index, weight in own:
+            for index, weight, other in own:
                 slack[index] = left = slack[index] - weight
                 if left < 0:
                     broken = index
+                elif other:
+                    if other not in true and -other not in true:
+                        self._follow(other, index)
                 elif left < heaviest[index]:
                     self._force(index)
             if broken is not None:
@@ -136,7 +140,7 @@ class Network:
         pending, length = state
         slack, uses = self._slack, self._uses
         for literal in self.trail[length : self._done]:
-            for index, weight in uses.get(-literal, ()):
+            for index, weight, _ in uses.get(-literal, ()):
                 slack[index] += weight
         for literal in self.trail[length:]:
             del self.true[literal]
@@ -144,14 +148,25 @@ class Network:
         self.pending, self._done = pending.copy(), length
 
     def _force(self, index: int) -> None:
-        true, weights, slack = self.true, self._weights[index], self._slack[index]
-        self.work += len(self._literals[index]) // _VISITS
-        for position, literal in enumerate(self._literals[index]):
-            if literal not in true and -literal not in true and (not weights or weights[position] > slack):
-                if literal in self.held:
-                    self.pending.setdefault(literal, (len(self.trail), index))
-                else:
-                    self.assign(literal, index)
+        true, literals = self.true, self._literals[index]
+        self.work += len(literals) // _VISITS
+        if weights := self._weights[index]:
+            slack = self._slack[index]
+            literals = [literal for literal, weight in zip(literals, weights, strict=True) if weight > slack]
+        for literal in literals:
+            if literal in true:
+                if not weights:
+                    return
+            elif -literal not in true:
+                self._follow(literal, index)
+
+    def _follow(self, literal: int, index: int) -> None:
+        moment = len(self.trail)
+        if literal in self.held:
+            self.pending.setdefault(literal, (moment, index))
+        else:
+            self.true[literal] = moment, moment, index
+            self.trail.append(literal)
 
     def _complete(self, ground: GroundRules) -> None:
         supports: defaultdict[int, list[int]] = defaultdict(list)
@@ -188,6 +203,10 @@ class Network:
         self._weights.append(weights)
         self._heaviest.append(max(weights) if weights else 1)
         self._slack.append((sum(weights) if weights else len(literals)) - bound)
-        plain = index, 1
+        if len(literals) == 2 and not weights:
+            self._uses[literals[0]].append((index, 1, literals[1]))
+            self._uses[literals[1]].append((index, 1, literals[0]))
+            return
+        plain = index, 1, 0
         for position, literal in enumerate(literals):
-            self._uses[literal].append((index, weights[position]) if weights else plain)
+            self._uses[literal].append((index, weights[position], 0) if weights else plain)

@@ -13,7 +13,7 @@ _GROUNDED, _SEARCHED = 100, 60_000
 # To start a search costs as much as so many dead ends.
 _START = 20
 # It is so much of the work of a walk.
-_WALKED = 75
+_WALKED = 120
 # What may be spent on finding any draft, on reaching the band, and on a better puzzle once there is one that would do.
 _UTMOST, _AMPLE, _MODEST = 80_000, 28_000, 6_000
 

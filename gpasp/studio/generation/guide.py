@@ -24,16 +24,18 @@ _TRIALS = 4
 # After so many hard steps it gets a clue anyway: a puzzle should have a few knots, and not be all knots.
 _STAMINA = 3
 _STOPS = 8
+# To get past one stop with no clue, it takes so many hard steps at most.
+_KNOTS = 5
 
 
 class Guide:
-    """`printed` are the groups in use. `steps` lead from them to the solution, but for the places that are `left`.
+    """`steps` lead from the `printed` ones of the `groups` to the solution, but for the places that are `left`.
 
     The grid gets no more than `fullest` entries.
     """
 
     def __init__(self, draft: Draft, groups: list[Group], fullest: float, rng: Random, budget: Budget) -> None:
-        self._draft, self._groups, self._fullest, self._rng, self._budget = draft, groups, fullest, rng, budget
+        self._draft, self.groups, self._fullest, self._rng, self._budget = draft, groups, fullest, rng, budget
         self._coach = Coach.of(draft.puzzle.changed(add=chain(*groups)), draft.solution, budget.limits)
         self._sheet = sheet = self._coach.sheet
         self._fixed = [clue for clue in sheet.bench.switches if not any(clue in group for group in groups)]
@@ -65,6 +67,34 @@ class Guide:
         self.printed, self.steps = list(groups), []
         return self._finish(self._walk(self.printed, (), level), gifts)
 
+    def knot(self, groups: Iterable[Group], level: int) -> bool:
+        """As `climb`, but it adds only clues with which easier steps still stop, as long as there are any.
+
+        A clue that came after a hard step would often make that needless, and hard steps are slow to find.
+        """
+        walk = self._walk(list(groups), (), level - 1)
+        walk.shuns_cases = True
+        self.printed, self.steps, self.left = list(groups), list(self._steps(walk)), walk.knowledge.left
+        decisive, is_tried, idle = list[Group](), False, 0
+        most = _TRIALS + len(self.printed) * 5 / 4
+        while self.left and len(self.printed) + len(decisive) < most and not self._budget.is_spent:
+            likely = [own for own in self._likeliest(walk, is_stuck=idle > 1) if own not in decisive]
+            if not (added := likely[: 1 if decisive else 1 + idle // 2]):
+                break
+            helped = walk.twin()
+            helped.add_clues(chain(*added))
+            steps = list(self._steps(helped))
+            if helped.knowledge.left:
+                idle = idle + 1 if len(helped.knowledge.left) == len(self.left) else 0
+                walk, self.left, is_tried = helped, helped.knowledge.left, is_tried and idle % 2 == 1
+                self.printed += added
+                self.steps += steps
+            elif is_tried or not self._unravelled(walk.twin(), level):
+                decisive.append(added[0])
+                is_tried = True
+        walk.level, walk.shuns_cases = level, False
+        return not self.left or self._finish(walk, 0)
+
     def help_past(self, steps: list[Step], level: int) -> bool:
         """Add clues where another walk has stopped, after these steps."""
         self.steps = list(steps)
@@ -72,10 +102,10 @@ class Guide:
         return self._add(walk, 1) and self._finish(walk, 0)
 
     def by_need(self) -> Iterator[tuple[Group, int]]:
-        """The printed groups with the number of steps that cite them, the least first."""
+        """The printed groups with the number of steps that cite them: first the idle ones, then the latest."""
         cited = Counter(clue for step in self.steps for clue in step.clues)
-        counted = [(group, sum(cited[clue] for clue in group)) for group in self.printed]
-        return iter(sorted(counted, key=lambda pair: (bool(pair[1]), pair[0][0].key != "grid", pair[1])))
+        counted = [(group, sum(cited[clue] for clue in group)) for group in reversed(self.printed)]
+        return iter(sorted(counted, key=lambda pair: bool(pair[1])))
 
     def drop(self, group: Group, level: int) -> bool:
         """Leave the group out if the walk finds another way to what it gave. All else is taken as written."""
@@ -92,7 +122,7 @@ class Guide:
         wanted.update((clue.cell,) for clue in group if clue.key == "grid")
         rest, found = [other for other in self.printed if other != group], list[Step]()
         walk = self._walk(rest, (fill for step in free for fill in step.fills), level)
-        walk.stamina = 2 * _STAMINA
+        walk.stamina = _KNOTS
         with closing(self._steps(walk)) as steps:
             for step in steps:
                 found.append(step)
@@ -111,9 +141,16 @@ class Guide:
         with self._budget.walking(self._coach):
             yield from walk
 
+    def _unravelled(self, walk: Walk, level: int) -> bool:
+        walk.level, walk.shuns_cases, walk.stamina = level, False, _KNOTS
+        steps = list(self._steps(walk))
+        if not walk.knowledge.left:
+            self.steps, self.left = [*self.steps, *steps], ()
+        return not self.left
+
     def _finish(self, walk: Walk, gifts: int) -> bool:
         self.left, level, most, idle = walk.knowledge.left, walk.level, len(self.printed) + gifts, 0
-        stamina = inf if len(self.printed) == len(self._groups) else 1 if gifts else _STAMINA
+        stamina = inf if len(self.printed) == len(self.groups) else 1 if gifts else _STAMINA
         for stops in count():
             is_gift, before = len(self.printed) < most, len(self.left)
             walk.level, walk.stamina = min(level, _EASY) if is_gift else level, stamina
@@ -146,8 +183,11 @@ class Guide:
         walk.level = level
         return bool(likely)
 
-    def _likeliest(self, walk: Walk) -> list[Group]:
-        """The spare groups. The best look at places of which some are known and some open, and lie outside the grid."""
+    def _likeliest(self, walk: Walk, is_stuck: bool = False) -> list[Group]:
+        """The spare groups. The best look at places of which some are known and some open.
+
+        They lie outside the grid, unless such clues have left the walk stuck.
+        """
         known, puzzle = walk.knowledge, self.puzzle
         marks = (item for item in puzzle.items_of("cell") if puzzle.is_clue(item) and not item.value)
         drawn = [set(item.cells) for item in (*marks, *puzzle.items_of("area", "path"))]
@@ -166,11 +206,12 @@ class Guide:
             is_covering = any(not cells.isdisjoint(own) and given >= own for own in drawn)
             return not is_covering and len(given) <= max(self._fullest, len(puzzle.grid))
 
-        promises = {own: max(map(promise, own)) for own in self._groups if own not in self.printed and fits(own)}
+        promises = {own: max(map(promise, own)) for own in self.groups if own not in self.printed and fits(own)}
         # Others would soon make the clues that were asked for needless.
         added = {own for own in promises if kind_of(puzzle, own[0]) in self._draft.added}
         return sorted(
-            promises, key=lambda own: (not promises[own], own not in added, own[0].key == "grid", -promises[own])
+            promises,
+            key=lambda own: (not promises[own], own not in added, (own[0].key == "grid") != is_stuck, -promises[own]),
         )
 
     def _seen(self, clue: Item) -> list[Cell]:

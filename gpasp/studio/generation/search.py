@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, islice
 from math import inf, isinf
 from random import Random
@@ -21,7 +22,7 @@ _DRAFTS = 100
 _PATIENCE: dict[Difficulty | None, int] = {"easy": 10, None: 30, "medium": 40, "hard": 150, "extreme": 600}
 # No more of the cells than this get a clue, so that something is left to solve; nor more than so many times the usual.
 _FULLEST, _BEYOND_USUAL = 0.75, 1.5
-# So many drafts do without their reserve.
+# So many drafts that are too hard do without their reserve, unless they have been slow.
 _UNAIDED = 3
 # With half of the grid open, one mending in a row may gain nothing; with a tenth or less, seven.
 _PATIENT_MENDING = 0.8
@@ -94,39 +95,57 @@ class Search:
 
     def _try(self, draft: Draft) -> Guide | None:
         """The guide, if its walk has stopped for good."""
-        keep = draft.puzzle.genre.generate.keep * self.keeps
-        thinner = Thinner(draft, self.symmetry, self.rng, self.budget, _PATIENCE[self.difficulty], keep)
-        if thinner.groups is None:
-            return None
-        needed = self._sparse(draft, thinner)
-        if not self.allowed(sparse := draft.puzzle.changed(add=chain(*needed))):
-            return None
-        self.fallback = self.fallback or (1, sparse, draft)
-        if self.difficulty == "extreme":
-            if self._is_better(sparse):
-                self._judge(sparse, self._rated(sparse, draft, "hard"))
-            return None
-        is_rigid = len(needed) == len(thinner.groups)
-        reserve = list({clue.place: clue for clue in draft.reserve}.values()) * (self.too_hard >= _UNAIDED)
-        fullest = min(_FULLEST * len(sparse.board.cells), _BEYOND_USUAL * self.entries[1])
-        guide = Guide(draft, thinner.groups + self.symmetry.groups(reserve), fullest, self.rng, self.budget)
-        ceiling = self._ceiling(is_rigid)
+        keep, patience = draft.puzzle.genre.generate.keep * self.keeps, _PATIENCE[self.difficulty]
+        thinner = Thinner(draft, self.symmetry, self.rng, self.budget, patience, keep, self.entries[0])
+        guide, tried = None, list[set[Group]]()
+        # To get ready for walks takes as long as a walk, so a draft that was too easy is thinned in other ways.
+        while thinner.groups is not None and len(tried) < _THINNINGS and not self.budget.is_spent:
+            needed, too_easy = self._sparse(draft, thinner), self.too_easy
+            if set(needed) in tried or not self.allowed(sparse := draft.puzzle.changed(add=chain(*needed))):
+                break
+            self.fallback = self.fallback or (1, sparse, draft)
+            if self.difficulty == "extreme":
+                if self._is_better(sparse):
+                    self._judge(sparse, self._rated(sparse, draft, "hard"))
+                break
+            guide = guide or self._guide(draft, thinner.groups)
+            if not self._walk(guide, thinner, draft, needed, is_new=not tried):
+                self._give_up(guide, draft)
+                return guide
+            if self.best or self.too_easy == too_easy:
+                break
+            tried.append(set(needed))
+        return None
+
+    def _guide(self, draft: Draft, groups: list[Group]) -> Guide:
+        is_aided = self.too_hard >= _UNAIDED or not self.budget.is_fresh
+        reserve = list({clue.place: clue for clue in draft.reserve}.values()) * is_aided
+        fullest = min(_FULLEST * len(draft.puzzle.board.cells), _BEYOND_USUAL * self.entries[1])
+        return Guide(draft, groups + self.symmetry.groups(reserve), fullest, self.rng, self.budget)
+
+    def _walk(self, guide: Guide, thinner: Thinner, draft: Draft, needed: list[Group], is_new: bool) -> bool:
+        """Whether it gets to the end."""
+        sparse, is_rigid = draft.puzzle.changed(add=chain(*needed)), len(needed) == len(guide.groups)
+        ceiling = self._ceiling(len(needed) == len(thinner.groups or ()))
         # With no clue to add or drop, a walk need only show that it is not too easy: cases are slow to find twice.
         if self.difficulty == "hard" and is_rigid and not self.too_hard:
-            if guide.climb(needed, LEVELS["medium"]):
-                self.too_easy += 1
-            else:
+            if not guide.climb(needed, LEVELS["medium"]):
                 self._judge(sparse, self._rated(sparse, draft, ceiling))
-            return None
-        # Once a draft has been too hard, one walk with all clues spares the long way of adding them one by one.
-        is_doubtful = self.difficulty and self.too_hard and not is_rigid and not reserve
-        is_hopeless = is_doubtful and not guide.climb(thinner.groups, LEVELS[ceiling])
-        if is_hopeless or not guide.climb(needed, LEVELS[ceiling], self._gifts(sparse, needed)):
-            self._give_up(guide, draft)
-            return guide
+                return True
+        else:
+            # Once a draft has been too hard, one walk with all clues spares the long way of adding them one by one.
+            is_doubtful = (
+                self.difficulty and self.too_hard and is_new and not is_rigid and guide.groups == thinner.groups
+            )
+            if is_doubtful and not guide.climb(guide.groups, LEVELS[ceiling]):
+                return False
+            is_knotty = self.difficulty in ("medium", "hard") and not is_rigid
+            climb = guide.knot if is_knotty else partial(guide.climb, gifts=self._gifts(sparse, needed))
+            if not climb(needed, LEVELS[ceiling]):
+                return False
         self._prune(guide, thinner)
         self._confirm(guide, thinner, draft, ceiling)
-        return None
+        return True
 
     def _ceiling(self, is_rigid: bool) -> Difficulty:
         """With no band asked for and no clue to cut them short, slow cases wait until some drafts have failed."""
@@ -158,9 +177,9 @@ class Search:
             break
 
     def _sparse(self, draft: Draft, thinner: Thinner) -> list[Group]:
-        """Once puzzles have been too easy, it is the one of several thinnings that the solver finds hardest."""
-        count = min(1 + 2 * max(self.too_easy - self.too_hard, 0), _THINNINGS)
-        found = {frozenset(own): own for own in (thinner.thinned(self.entries[0]) for _ in range(count))}
+        """For an extreme puzzle, it is the one of several thinnings that the solver finds hardest."""
+        count = _THINNINGS if self.difficulty == "extreme" and self.too_easy else 1
+        found = {frozenset(own): own for own in (thinner.thinned() for _ in range(count))}
         if len(found) == 1:
             return found.popitem()[1]
         return max(found.values(), key=lambda own: self._effort(draft.puzzle.changed(add=chain(*own))))
@@ -178,11 +197,14 @@ class Search:
     def _prune(self, guide: Guide, thinner: Thinner) -> None:
         """Clues that no step cites go anyway, and others while there are too many or it is too easy."""
         drops, most = 0, min(self.budget.most, self.budget.spent + _PRUNING)
+        # Once draft after draft has been too easy, the band comes before the usual number of clues.
+        is_bold = self.too_easy > 2 * self.too_hard + 1 and not self.budget.is_fresh
         for group, citations in guide.by_need():
             is_wanted = len(guide.puzzle.grid) > self.entries[1] or self._is_too_easy(guide.level)
             if (citations and not is_wanted) or drops == _DROPS or self.budget.spent > most:
                 return
-            if thinner.can_spare(group, guide.printed, self.entries[0]):
+            is_allowed = (citations and is_bold) or thinner.looks_usual_without(group, guide.printed)
+            if is_allowed and thinner.can_spare(group, guide.printed):
                 drops += bool(citations)
                 guide.drop(group, LEVELS[self.difficulty] if self.difficulty else max(guide.level, LEVELS["easy"]))
 

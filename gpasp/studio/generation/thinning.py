@@ -1,10 +1,12 @@
 """Take clues away from a draft while the solver can prove it unique."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 from random import Random
 
 from gpasp.model.genre import Genre
+from gpasp.model.puzzle import Item
 from gpasp.model.solution import Solution
 from gpasp.rules.program import own_sections
 from gpasp.rules.statements import statements
@@ -23,33 +25,48 @@ _FEWEST_ADDED = 2
 class Thinner:
     """`groups` are the clues that may be left out, one for each place. It is None if no such choice is unique.
 
-    A clue stays if proving it spare takes more dead ends than `patience`. The share `keep` stays anyway.
+    A clue stays if proving it spare takes more dead ends than `patience`. A puzzle looks as usual with the share `keep`
+    of its clues, and so many entries in its grid.
     """
 
     def __init__(
-        self, draft: Draft, symmetry: Symmetry, rng: Random, budget: Budget, patience: int | None, keep: float = 0
+        self,
+        draft: Draft,
+        symmetry: Symmetry,
+        rng: Random,
+        budget: Budget,
+        patience: int | None,
+        keep: float = 0,
+        fewest_entries: float = 0,
     ) -> None:
         self._draft, self._rng, self._budget, self._patience = draft, rng, budget, patience
-        clues = rng.sample(draft.clues, len(draft.clues))
-        places = len({clue.place for clue in clues})
-        self.least, self._bench = keep * places, None
+        self._clues = clues = rng.sample(draft.clues, len(draft.clues))
+        self._places = len({clue.place for clue in clues})
+        self._fewest, self._fewest_entries = keep * self._places, fewest_entries
         self.groups: list[Group] | None = None
-        if self.least < len(clues):
-            self._bench = bench = Workbench(draft.puzzle.changed(add=clues), budget.limits, read=places < len(clues))
-            budget.grounded(bench.engine)
-            bench.rule_out(draft.solution)
-            self._fixed = bench.switches.keys() - set(clues)
-            if places < len(clues):
-                if (chosen := choose_clues(bench, self._fixed, clues, len(clues), draft.truths)) is None:
-                    return
-                clues = list({clue.place: clue for clue in [*clues, *chosen]}.values())
+        if self._places < len(clues):
+            if (chosen := choose_clues(self._bench, self._fixed, clues, len(clues), draft.truths)) is None:
+                return
+            clues = list({clue.place: clue for clue in [*clues, *chosen]}.values())
         self.groups = symmetry.groups(clues)
         # What stands opposite an entry that is always there has to stay.
         lone = symmetry.lone(draft.puzzle.items)
         self._bound = {clue for group in symmetry.groups([*lone, *clues]) if group[0] in lone for clue in group}
 
-    def thinned(self, fewest_entries: float = 0) -> list[Group]:
-        """The groups that it needs, by a random order. The grid keeps at least so many entries."""
+    @cached_property
+    def _bench(self) -> Workbench:
+        puzzle = self._draft.puzzle.changed(add=self._clues)
+        bench = Workbench(puzzle, self._budget.limits, read=self._places < len(self._clues))
+        self._budget.grounded(bench.engine)
+        bench.rule_out(self._draft.solution)
+        return bench
+
+    @cached_property
+    def _fixed(self) -> set[Item]:
+        return self._bench.switches.keys() - set(self._clues)
+
+    def thinned(self) -> list[Group]:
+        """The groups that it needs, by a random order."""
         puzzle, rng = self._draft.puzzle, self._rng
         # Givens go first, and above all those in cages or on lines. Diagonal clues get a slight edge.
         drawn = {cell for item in puzzle.items_of("area", "path") for cell in item.cells}
@@ -62,21 +79,24 @@ class Thinner:
 
         groups = sorted(self.groups or (), key=rank)
         for group in list(groups):
-            if self.can_spare(group, groups, fewest_entries):
+            if self.looks_usual_without(group, groups) and self.can_spare(group, groups):
                 groups.remove(group)
         return groups
 
-    def can_spare(self, group: Group, groups: Iterable[Group], fewest_entries: float = 0) -> bool:
-        """Whether the other groups leave only the draft's solution, and are enough for the genre's looks."""
-        draft, bench, rest = self._draft, self._bench, set(chain(*groups)) - set(group)
-        if not bench or len(rest) < self.least or self._bound.intersection(group):
+    def looks_usual_without(self, group: Group, groups: Iterable[Group]) -> bool:
+        rest = set(chain(*groups)) - set(group)
+        entries = self._draft.puzzle.grid.keys() | {clue.cell for clue in rest if clue.key == "grid"}
+        return len(rest) >= self._fewest and len(entries) >= self._fewest_entries
+
+    def can_spare(self, group: Group, groups: Iterable[Group]) -> bool:
+        """Whether the other groups leave only the draft's solution, and keep what was asked for."""
+        draft, rest = self._draft, set(chain(*groups)) - set(group)
+        if self._bound.intersection(group):
             return False
         kinds = [kind_of(draft.puzzle, clue) for clue in rest] if draft.added else []
         if any(kinds.count(kind) < _FEWEST_ADDED for kind in {kind_of(draft.puzzle, group[0])} & {*draft.added}):
             return False
-        if len(draft.puzzle.grid.keys() | {clue.cell for clue in rest if clue.key == "grid"}) < fewest_entries:
-            return False
-        clues = bench.only(self._fixed | rest)
+        clues = (bench := self._bench).only(self._fixed | rest)
         if not self._budget.search(bench.engine, clues, conflicts=self._patience, keep=False).impossible:
             return False
         if not _sees_dropped_clues(draft.puzzle.genre):

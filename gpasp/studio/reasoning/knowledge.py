@@ -1,6 +1,7 @@
 """What a player has written and crossed out, and why."""
 
 from collections.abc import Container, Iterable, Iterator
+from copy import copy
 
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Item
@@ -62,6 +63,15 @@ class Knowledge:
         self._crossed_up_to = 0
         # The candidates that fell, and the crosses that were made, by a step which has not been told.
         self._untold: dict[Fill, None] = {}
+
+    def twin(self) -> "Knowledge":
+        """A copy that goes its own way from here."""
+        twin = copy(self)
+        vars(twin).update((name, own.copy()) for name, own in vars(self).items() if isinstance(own, dict | list))
+        ideas = {idea: copy(idea) for own in (self.reasons, self._first_reasons) for idea in own.values()}
+        for own in (twin.reasons, twin._first_reasons):
+            own.update({fill: ideas[idea] for fill, idea in own.items()})
+        return twin
 
     def write(self, fill: Fill, idea: Idea | None = None) -> None:
         self.moments.setdefault(fill.place, len(self.written))

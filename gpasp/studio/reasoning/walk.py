@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -78,7 +79,8 @@ class Walk:
         self.stamina = math.inf
         self._narrowed: set[Place] = set()
         self._is_covered, self._last = is_covered(coach.puzzle.genre), (0, 0)
-        self._shuns_cases = hurried and self._is_covered and coach.sheet.bench.engine.atoms() > _HEAVY
+        self.shuns_cases = False
+        self._is_heavy = hurried and self._is_covered and coach.sheet.bench.engine.atoms() > _HEAVY
         self._recounter = Recounter(self.knowledge, entered := set(entries), worded)
         for entry in entered:
             self.knowledge.write(entry)
@@ -87,6 +89,16 @@ class Walk:
         """A walk that has stopped can then go on."""
         self.knowledge.clues |= dict.fromkeys(clues)
         self._rules = None
+
+    def twin(self) -> "Walk":
+        """A copy that goes its own way from here."""
+        # All walks share the coach's position, so neither can go on with it.
+        self._rules = None
+        twin = copy(self)
+        twin.knowledge = known = self.knowledge.twin()
+        twin._techniques, twin._narrowed = ByTechniques(self._coach.lookout, known), set()
+        twin._recounter = replace(self._recounter, knowledge=known, filled={**self._recounter.filled})
+        return twin
 
     def __iter__(self) -> Iterator[Step]:
         return chain.from_iterable(self.advances())
@@ -112,7 +124,7 @@ class Walk:
         """A rule that has no technique may be plainer than a hard technique of another rule."""
         has_tried_rules = self._is_covered
         easier, narrowed, self._narrowed = list[Idea](), self._narrowed, set()
-        by_cases = self.level >= BRIEF_CASE and not self._shuns_cases
+        by_cases = self.level >= BRIEF_CASE and not (self.shuns_cases or self._is_heavy)
         for effort, ideas in self._techniques.ideas():
             # Whoever has just left one candidate in a place writes it, before looking elsewhere.
             if narrowed and effort and not self._hurried:

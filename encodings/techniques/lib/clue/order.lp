@@ -61,8 +61,9 @@ order_run(Key, Side, Cell, Gap+1) :- order_run(Key, Side, Next, Gap), order_step
 order_barred(Key, Side, Cell, End + Side * (Gap-1)) :- order_run(Key, Side, Cell, Gap), Gap > 0, order_end(Side, End), not sure(value(Cell, _)).
 order_crossed(Cell, Digit) :- order_barred(_, _, Cell, Digit), unit_cell(Unit, Cell), unit_needs(Unit, Digit), not unit_lacks(Unit, Digit).
 order_bars(Key, Side, Unit, Digit, Cell) :- order_barred(Key, Side, Cell, Digit), not order_crossed(Cell, Digit), unit_cell(Unit, Cell), unit_lacks(Unit, Digit).
-order_single(Key, Side, Unit, Digit, Cell) :- order_bars(Key, Side, Unit, Digit, _), unit_spot(Unit, Digit, Cell), not order_barred(Key, Side, Cell, Digit),
-    order_bars(Key, Side, Unit, Digit, Other) : unit_spot(Unit, Digit, Other), Other != Cell.
+order_spares(Key, Side, Unit, Digit, Cell) :- order_bars(Key, Side, Unit, Digit, _), unit_spot(Unit, Digit, Cell), not order_bars(Key, Side, Unit, Digit, Cell).
+order_spares_one(Key, Side, Unit, Digit) :- order_bars(Key, Side, Unit, Digit, _), #count { Cell : order_spares(Key, Side, Unit, Digit, Cell) } = 1.
+order_single(Key, Side, Unit, Digit, Cell) :- order_spares_one(Key, Side, Unit, Digit), order_spares(Key, Side, Unit, Digit, Cell), not order_barred(Key, Side, Cell, Digit).
 unit_explained(Unit, Digit) :- order_single(_, _, Unit, Digit, _).
 order_trail(Key, Side, Unit, Digit, Cell, Side * (Digit - End) + 1) :- order_single(Key, Side, Unit, Digit, _), order_bars(Key, Side, Unit, Digit, Cell), order_end(Side, End).
 order_trail(Key, Side, Unit, Digit, Next, Gap-1) :- order_trail_step(Key, Side, Unit, Digit, Gap, Next, _).
@@ -82,7 +83,9 @@ see(linked) :- order_side(Side, _, Limit), order_link(Side, Cell, Other, Id).
 see(value(Other, Digit)) :- order_side(Side, _, Limit), digit(Digit), Side * Digit < Side * Extreme.
 
 order_reach(Key, Side, Cell, Other) :- order_chain(Key, Side, Cell, Other, _).
-order_caps(Key, Side, Cell, Unit, Digit) :- order_reach(Key, Side, Cell, Some), unit_spot(Unit, Digit, Some), not unit_is_clue(Unit),
+order_last_spot(Unit, Digit, Last) :- unit_lacks(Unit, Digit), not unit_is_clue(Unit), Last = #max { Spot : unit_spot(Unit, Digit, Spot) }.
+order_may_cap(Key, Side, Cell, Unit, Digit) :- order_last_spot(Unit, Digit, Last), order_reach(Key, Side, Cell, Last).
+order_caps(Key, Side, Cell, Unit, Digit) :- order_may_cap(Key, Side, Cell, Unit, Digit),
     order_reach(Key, Side, Cell, Spot) : unit_spot(Unit, Digit, Spot).
 
 % Beyond each place (4): {~Id...}In {Unit}, the {Digit} fits only in {Spot...or}. By {Name}, {Cell} is then {Limit} {Digit} either way.

@@ -36,9 +36,12 @@ so_not(empty(Cell)) :- pair_on(Id, Relation, _, Cell, _), pair_fills(Relation), 
 so_not(value(Cell, Digit)) :- pair_on(Id, Relation, Way, Cell, _), pair_fills(Relation), pair_choices(Relation, -Way, Digit, 0), pair_words(Relation, Rule).
 
 pair_open(Id, Relation, Way, Cell, Other) :- pair_on(Id, Relation, Way, Cell, Other), unsure(value(Cell, _)), digit_due(Other).
-pair_fit(Relation, Way, Cell, Digit, Other, Partner) :- pair_open(_, Relation, Way, Cell, Other), unsure(value(Cell, Digit)),
-    pair_table(Relation, Way, Digit, Partner), unsure(value(Other, Partner)), not digits_apart(Cell, Other) : Digit = Partner.
-pair_needs(Id, Relation, Cell, Digit, Other, Partner) :- pair_open(Id, Relation, Way, Cell, Other), unsure(value(Cell, Digit)),
+pair_candidate(Id, Relation, Way, Cell, Digit, Other) :- pair_open(Id, Relation, Way, Cell, Other), unsure(value(Cell, Digit)).
+pair_offer(Relation, Way, Cell, Digit, Other, Partner) :- pair_candidate(_, Relation, Way, Cell, Digit, Other), pair_table(Relation, Way, Digit, Partner).
+pair_barred(Cell, Digit, Other, Digit) :- pair_offer(_, _, Cell, Digit, Other, Digit), digits_apart(Cell, Other).
+pair_fit(Relation, Way, Cell, Digit, Other, Partner) :- pair_offer(Relation, Way, Cell, Digit, Other, Partner), unsure(value(Other, Partner)),
+    not pair_barred(Cell, Digit, Other, Partner).
+pair_needs(Id, Relation, Cell, Digit, Other, Partner) :- pair_candidate(Id, Relation, Way, Cell, Digit, Other),
     not pair_fit(Relation, Way, Cell, Digit, Other, _), pair_table(Relation, Way, Digit, Partner).
 pair_needed(Other, Partner, Partner) :- pair_needs(_, _, _, _, Other, Partner), not unsure(value(Other, Partner)).
 pair_needed(Other, Partner, words("a second", Partner)) :- pair_needs(_, _, _, _, Other, Partner), unsure(value(Other, Partner)).

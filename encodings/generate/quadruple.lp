@@ -1,0 +1,5 @@
+#include "partial_lists.lp".
+
+#program generate.
+
+fewest_listed(2).
