@@ -3,6 +3,24 @@
 number_counts(Cell, Other) :- given(cell(Cell), _), region(Cell, Region), region(Other, Region).
 across_border(Cell, Other; Other, Cell) :- region_door(_, Cell, Other).
 
+% A route is one pass through a small region, as a chain of its cells.
+small_region(Region) :- region(_, Region), { region(Cell, Region) } 8.
+chain_of(Region, (Cell,), Cell, Cell, 1) :- small_region(Region), region(Cell, Region).
+chain_of(Region, (Chain, Next), First, Next, Cells+1) :- chain_of(Region, Chain, First, Last, Cells), loop_way(Last, Next, _), region(Next, Region),
+    chain_lacks(Chain, Next).
+chain_lacks((Cell,), Other) :- chain_of(Region, (Cell,), _, _, _), region(Other, Region), Other != Cell.
+chain_lacks((Chain, Last), Other) :- chain_of(_, (Chain, Last), _, _, _), chain_lacks(Chain, Other), Other != Last.
+route(Region, Route, Cells) :- chain_of(Region, Route, First, Last, Cells), First <= Last, across_border(First, _), across_border(Last, _).
+route_end(Route, (First; Last)) :- route(_, Route, _), chain_of(_, Route, First, Last, _).
+route_part(Route, Route) :- route(_, Route, _).
+route_part(Route, Chain) :- route_part(Route, (Chain, _)).
+route_step(Route, Link) :- route_part(Route, (Chain, Next)), chain_of(_, Chain, _, Last, _), loop_way(Last, Next, Link).
+route_skips(Route, Cell) :- route(_, Route, _), chain_lacks(Route, Cell).
+route_exits(Route, Cell, 1 + 1 / Cells) :- route_end(Route, Cell), route(_, Route, Cells).
+chain_words((Cell,), Cell) :- route_part(_, (Cell,)).
+chain_words((Chain, Next), words(Words, "to", Next)) :- route_part(_, (Chain, Next)), chain_words(Chain, Words).
+region_way(Region, Link) :- small_region(Region), region(Cell, Region), loop_way(Cell, _, Link).
+
 #program technique.
 
 missed_cell(Cell) :- cell(Cell), not on_line(Cell), not free_way(Cell, _, _).
@@ -50,3 +68,51 @@ so(Link) :- needs_every_cell(Number), Clue = cell(Number), printed(Clue, Count),
     not across_border(Cell, Other), #count { Each : loop_way(Cell, Each, Way), may(Way), not across_border(Cell, Each) } = 1.
 see(Link) :- Clue = cell(Number), number_counts(Number, Missed), missed_cell(Missed), loop_way(Missed, _, Link).
 see(Link) :- loop_way(Cell, _, Link).
+
+open_region(Region) :- region_way(Region, Link), unsure(Link).
+region_number(Region, cell(Cell), Count) :- printed(cell(Cell), Count), region(Cell, Region).
+route_tried(Region, Route) :- open_region(Region), route(Region, Route, Cells), region_number(Region, _, Cells).
+route_tried(Region, Route) :- open_region(Region), route(Region, Route, _), not region_number(Region, _, _).
+exit_may(Cell, Link) :- across_border(Cell, Other), loop_way(Cell, Other, Link), may(Link).
+exits_left(Cell, Exits) :- across_border(Cell, _), Exits = #count { Link : exit_may(Cell, Link) }.
+drawn_in(Region, Link) :- region_way(Region, Link), sure(Link).
+route_allows(Route, Link) :- route_tried(_, Route), route_step(Route, Link).
+route_exit(Route, Cell, Link) :- route_tried(_, Route), route_end(Route, Cell), exit_may(Cell, Link).
+route_allows(Route, Link) :- route_exit(Route, _, Link).
+route_fails(Route) :- route_tried(_, Route), route_step(Route, Link), not may(Link).
+route_fails(Route) :- route_tried(Region, Route), drawn_in(Region, Link), not route_allows(Route, Link).
+route_fails(Route) :- route_tried(_, Route), route_exits(Route, Cell, Needed), exits_left(Cell, Exits), Exits < Needed.
+route_fails(Route) :- route_tried(_, Route), route_skips(Route, Cell), across_border(Cell, Other), missed_cell(Other).
+
+% With Look 4, a route also fails where it leaves a cell across the border no way, though that must be visited.
+route_fits(3, Region, Route) :- route_tried(Region, Route), not route_fails(Route).
+route_demands(Route, Region, Other) :- route_fits(3, Region, Route), route_skips(Route, Cell), across_border(Cell, Other).
+route_demands(Route, Region, Other) :- route_fits(3, Region, Route), region(Cell, Region), across_border(Cell, Other), loose_end(Other).
+route_bars(Route, Link) :- route_demands(Route, Region, Other), free_way(Other, Cell, Link), region(Cell, Region), not route_allows(Route, Link).
+route_strands(Route, Other) :- route_demands(Route, _, Other), #count { Link : loop_way(Other, _, Link), may(Link), not route_bars(Route, Link) } < 2.
+route_fits(4, Region, Route) :- route_fits(3, Region, Route), not route_strands(Route, _).
+
+route_draws(Route, Link) :- route_fits(3, _, Route), route_step(Route, Link).
+route_draws(Route, Link) :- route_exit(Route, Cell, Link), route_exits(Route, Cell, Exits), exits_left(Cell, Exits).
+routes_left(Look, Region, Routes) :- route_fits(Look, Region, _), Routes = #count { Route : route_fits(Look, Region, Route) }, Routes <= 8.
+route_question(Look, Region, Link) :- routes_left(Look, Region, _), region_way(Region, Link), unsure(Link).
+route_objects(Look, Region, Link, yes) :- route_question(Look, Region, Link), route_fits(Look, Region, Route), not route_draws(Route, Link).
+route_objects(Look, Region, Link, no) :- route_question(Look, Region, Link), route_fits(Look, Region, Route), route_allows(Route, Link).
+routes_give(Look, Region, Link, Verdict) :- route_question(Look, Region, Link), Verdict = (yes; no), not route_objects(Look, Region, Link, Verdict).
+routes_rest(Region, Link) :- routes_give(_, Region, _, _), region_way(Region, Link).
+routes_rest(Region, Clue) :- routes_give(_, Region, _, _), region_number(Region, Clue, _).
+routes_rest(Region, Link) :- routes_give(_, Region, _, _), region(Cell, Region), across_border(Cell, Other), missed_cell(Other), loop_way(Other, _, Link).
+
+% Few routes (3): The loop passes once through {Place}, and only {Words...or} fits there. So {so}.
+so(Link) :- routes_left(3, Region, 1..3), routes_give(3, Region, Link, yes), Place = region(Region).
+so_not(Link) :- routes_left(3, Region, 1..3), routes_give(3, Region, Link, no), Place = region(Region).
+see(Thing) :- Place = region(Region), routes_rest(Region, Thing).
+see(route) :- Place = region(Region), route_fits(3, Region, Route), chain_words(Route, Words).
+
+% Common to all routes (4): The loop passes once through {Place}. Only {Words...or} fits there, and leaves two ways to each cell across the border that
+% must be visited. So {so}.
+so(Link) :- routes_give(4, Region, Link, yes), Place = region(Region).
+so_not(Link) :- routes_give(4, Region, Link, no), Place = region(Region).
+see(Thing) :- Place = region(Region), routes_rest(Region, Thing).
+see(Link) :- Place = region(Region), route_fits(3, Region, Route), route_strands(Route, Other), loop_way(Other, _, Link).
+see(route) :- Place = region(Region), route_fits(4, Region, Route), chain_words(Route, Words).

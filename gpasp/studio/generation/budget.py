@@ -8,14 +8,14 @@ from typing import Any
 from gpasp.solve.engine import Engine, Limits, Search
 from gpasp.studio.reasoning.walk import Coach
 
-# A unit of work takes about a millisecond. It grounds so many atoms, or is a dead end among so many.
+# A unit of work takes under a millisecond. It grounds so many atoms, or is a dead end among so many.
 _GROUNDED, _SEARCHED = 100, 60_000
 # To start a search costs as much as so many dead ends.
 _START = 20
 # It is so much of the work of a walk.
 _WALKED = 120
 # What may be spent on finding any draft, on reaching the band, and on a better puzzle once there is one that would do.
-_UTMOST, _AMPLE, _MODEST = 80_000, 28_000, 6_000
+_UTMOST, _AMPLE, _MODEST = 80_000, 50_000, 6_000
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Budget:
 
     @property
     def is_fresh(self) -> bool:
-        return self.spent < _AMPLE / 3
+        return self.spent < _AMPLE / 5
 
     def drafted(self) -> None:
         """The first draft may have taken long, and is still worth some walks."""

@@ -75,23 +75,29 @@ class Guide:
         walk = self._walk(list(groups), (), level - 1)
         walk.shuns_cases = True
         self.printed, self.steps, self.left = list(groups), list(self._steps(walk)), walk.knowledge.left
-        decisive, is_tried, idle = list[Group](), False, 0
-        most = _TRIALS + len(self.printed) * 5 / 4
+        # Clues that would end the walk, and those that have just proved no help.
+        decisive, idle, is_tried = list[Group](), list[Group](), False
+        # Where brief cases are the rule, techniques alone would take clue after clue.
+        most = _TRIALS + len(self.printed) * 5 / 4 if walk.level > _EASY else len(self.printed) * 2 + _STOPS
         while self.left and len(self.printed) + len(decisive) < most and not self._budget.is_spent:
-            likely = [own for own in self._likeliest(walk, is_stuck=idle > 1) if own not in decisive]
-            if not (added := likely[: 1 if decisive else 1 + idle // 2]):
+            likely = self._likeliest(walk, is_stuck=len(idle) > 1)
+            if not (group := next((own for own in likely if own not in (*decisive, *idle)), None)):
                 break
             helped = walk.twin()
-            helped.add_clues(chain(*added))
-            steps = list(self._steps(helped))
-            if helped.knowledge.left:
-                idle = idle + 1 if len(helped.knowledge.left) == len(self.left) else 0
-                walk, self.left, is_tried = helped, helped.knowledge.left, is_tried and idle % 2 == 1
-                self.printed += added
-                self.steps += steps
-            elif is_tried or not self._unravelled(walk.twin(), level):
-                decisive.append(added[0])
+            helped.add_clues(group)
+            steps, known = list(self._steps(helped)), helped.knowledge
+            if not known.left:
+                decisive.append(group)
+                if not is_tried and self._unravelled(walk.twin(), level):
+                    break
                 is_tried = True
+            elif len(known.unsure) == len(walk.knowledge.unsure) and len(idle) < _TRIALS:
+                idle.append(group)
+            else:
+                is_tried &= len(known.left) == len(self.left)
+                walk, self.left, idle = helped, known.left, []
+                self.printed.append(group)
+                self.steps += steps
         walk.level, walk.shuns_cases = level, False
         return not self.left or self._finish(walk, 0)
 

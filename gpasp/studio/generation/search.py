@@ -17,7 +17,7 @@ from gpasp.studio.generation.symmetry import Group, Symmetry
 from gpasp.studio.generation.thinning import Thinner
 from gpasp.studio.reasoning.rating import LEVELS, Difficulty, Rater, Rating
 
-_DRAFTS = 100
+_DRAFTS = 150
 # A clue stays if proving it spare takes more dead ends than this: no walk in that band would do without it.
 _PATIENCE: dict[Difficulty | None, int] = {"easy": 10, None: 30, "medium": 40, "hard": 150, "extreme": 600}
 # No more of the cells than this get a clue, so that something is left to solve; nor more than so many times the usual.

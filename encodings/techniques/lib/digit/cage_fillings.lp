@@ -14,10 +14,12 @@ digits_meet(Cell, Other) :- result_tabled(Cage), in_area(Cage, Cell), in_area(Ca
 result_apart(Cage, Index, 17**(Earlier-1)) :- result_nth(Cage, Index, Cell), result_nth(Cage, Earlier, Other), digits_apart(Other, Cell).
 
 result_begun(Cage, Operation, Result, 0, 0, 0, 1, 0) :- result_tabled(Cage), result_clue(Cage, Result, Operation).
+result_reached(Cage, Operation, Result, Sum, Product) :- result_begun(Cage, Operation, Result, _, _, Sum, Product, _).
+result_admits(Cage, Operation, Result, Sum, Product, Digit) :- result_reached(Cage, Operation, Result, Sum, Product), digit(Digit),
+    Sum + Digit <= Result : Operation = add; Result \ (Product * Digit) = 0 : Operation = multiply, Product * Digit > 0.
 result_begun(Cage, Operation, Result, Index+1, Filling + Digit * 17**Index, Sum + Digit, Product * Digit, (Max + Digit + |Max - Digit|) / 2) :-
-    result_begun(Cage, Operation, Result, Index, Filling, Sum, Product, Max), result_nth(Cage, Index+1, _), digit(Digit),
-    Filling / Place \ 17 != Digit : result_apart(Cage, Index+1, Place); Sum + Digit <= Result : Operation = add;
-    Result \ (Product * Digit) = 0 : Operation = multiply, Product * Digit > 0.
+    result_begun(Cage, Operation, Result, Index, Filling, Sum, Product, Max), result_nth(Cage, Index+1, _),
+    result_admits(Cage, Operation, Result, Sum, Product, Digit), Filling / Place \ 17 != Digit : result_apart(Cage, Index+1, Place).
 result_whole(Cage, Operation, Result, Filling, Sum, Product, Max) :- result_size(Cage, Size), result_begun(Cage, Operation, Result, Size, Filling, Sum, Product, Max).
 result_filling(Cage, add, Filling) :- result_whole(Cage, add, Result, Filling, Result, _, _).
 result_filling(Cage, multiply, Filling) :- result_whole(Cage, multiply, Result, Filling, _, Result, _).
@@ -30,7 +32,10 @@ result_digit(Cage, Filling / Place \ 17) :- result_filling(Cage, Filling), resul
 
 % Each set of digits is spelled once, from the greatest down.
 result_sign(add, "+"; subtract, "-"; multiply, "x"; divide, "/").
-result_rank(Cage, Operation, Filling, Rank, Filling / Place \ 17) :- result_filling(Cage, Operation, Filling), result_place(Cage, _, Place),
+result_swapped(Cage, Operation, Filling) :- result_filling(Cage, Operation, Filling), result_place(Cage, _, Place), result_place(Cage, _, 17*Place),
+    Gain = Filling / Place \ 17 - Filling / (17*Place) \ 17, Gain > 0, result_filling(Cage, Operation, Filling + 16 * Place * Gain).
+result_rank(Cage, Operation, Filling, Rank, Filling / Place \ 17) :- result_filling(Cage, Operation, Filling), not result_swapped(Cage, Operation, Filling),
+    result_place(Cage, _, Place),
     Rank = #count { Other : result_place(Cage, _, Other), (Filling / Other \ 17, Other) >= (Filling / Place \ 17, Place) }.
 result_spelled(Cage, Operation, Filling, 1, Digit) :- result_rank(Cage, Operation, Filling, 1, Digit).
 result_spelled(Cage, Operation, Filling, Rank+1, words(Words, Sign, Digit)) :- result_spelled(Cage, Operation, Filling, Rank, Words),
