@@ -25,3 +25,13 @@ choosing_numbers.
 1 { offset(Source, (-1; 1)) } 1 :- source(Source).
 :- area_holds(Source, Other), Source < Other, offset(Source, Offset), offset(Other, Offset).
 reads(cell(Source), Size + Offset) :- offset(Source, Offset), sized(Source, Size).
+
+% Most second solutions let two areas exchange cells that hang on by one side and show the same.
+near((Row, Column), (R, C)) :- cell((Row, Column)), cell((R, C)), 0 < |Row - R| + |Column - C| <= 3.
+akin(Cell, Other; Other, Cell) :- adjacent(Cell, Other), same_area(Cell, Other).
+akin(Cell, Far) :- akin(Cell, Other), adjacent(Other, Far), akin(Other, Far), near(Cell, Far).
+tip(Cell) :- cell(Cell), { akin(Cell, Other) : adjacent(Cell, Other) } 1.
+could_join(Cell, Other) :- tip(Cell), near(Cell, Other), adjacent(Cell, Between), akin(Between, Other), not akin(Cell, Other).
+exchangeable(Cell, Other) :- could_join(Cell, Other), could_join(Other, Cell), Cell < Other.
+:- exchangeable(Cell, Other), not source(Cell), not source(Other).
+:- exchangeable(Cell, Other), reads(cell(Cell), Number), reads(cell(Other), Number).

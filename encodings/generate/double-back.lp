@@ -1,6 +1,7 @@
 %* genre
 generate: {min: 5, max: 12}
 *%
+#include "rungs.lp".
 #include "tips.lp".
 #include "grown_regions.lp".
 
@@ -21,15 +22,10 @@ Area/5 { marked(Cell, wall) : cell(Cell) } Area/3 :- area(Area), side_count(6).
 ungrown(Cell) :- marked(Cell, wall).
 :- cell(Cell), not ungrown(Cell), not region(Cell, _).
 
-joined(Cell, Other; Other, Cell) :- link(Cell, Other).
 akin(Cell, Other) :- adjacent(Cell, Other), region(Cell, Seed), region(Other, Seed).
 
-% Most second solutions hand two cells from one stretch of the loop to the next. That must change the borders crossed.
-rungs((Row, Column), (Row+Right, Column+Down), (Row+Down, Column+Right), (Row+Down+Right, Column+Right+Down),
-      (Row+2*Down, Column+2*Right), (Row+2*Down+Right, Column+2*Right+Down)) :-
-    square_cells, cell((Row, Column)), straight((Down, Right)).
-:- rungs(Start, End, Tip, OtherTip, Near, OtherNear),
-   joined(Start, Tip), joined(Tip, OtherTip), joined(OtherTip, End), joined(Near, OtherNear),
+% To hand two cells over must change the borders crossed.
+:- handover(Start, End, Tip, OtherTip, Near, OtherNear),
    #sum { 1, start : akin(Start, Tip); 1, end : akin(End, OtherTip); 1, near : akin(Near, OtherNear);
           -1, start : akin(Start, End); -1, near : akin(Tip, Near); -1, end : akin(OtherTip, OtherNear) } = 0.
 

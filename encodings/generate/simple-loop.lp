@@ -1,6 +1,7 @@
 %* genre
 generate: {min: 5, max: 14, density: [0.069, 0.22]}
 *%
+#include "rungs.lp".
 #include "tips.lp".
 
 #program generate.
@@ -15,7 +16,8 @@ generate: {min: 5, max: 14, density: [0.069, 0.22]}
 :- area(Area), side_count(6), not Area/4 { marked(Cell, wall) } Area*2/5.
 :- marked(Cell, wall), side_count(Sides), (Sides+1)/2 { marked(Other, wall) : adjacent(Cell, Other) }.
 
-% An open stretch leaves the loop a choice.
+% An open stretch leaves the loop a choice, and so does a bulge that could be handed over.
+:- handover(_, _, _, _, _, _).
 :- window(4, Window), not marked(Cell, wall) : in_window(4, Window, Cell).
 
 % Turned, a solution of symmetric walls is a solution again, so the only one is symmetric too.

@@ -1,7 +1,7 @@
 """Random solutions whose clues, all taken together, make them unique."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -149,6 +149,14 @@ class _Filler:
             has_clues = has_clues or _chooses_shape(engine) or bool(engine.literals_alone("reads", 2))
             yield Cause.OPEN if has_clues else Cause.NO_CLUES
             cells = open_cells(first, first.atoms ^ last.atoms)
+            for solution in () if _chooses_shape(engine) else (first, last):
+                self._rule_out(solution, cells)
+
+    def _rule_out(self, solution: Solution, cells: Container[Cell]) -> None:
+        """Within these cells. A change only near them, or to a rival, would mostly leave the same choice."""
+        literals = [self._literals.get(atom, 0) for atom in solution.atoms if atom[1] in cells]
+        if literals and all(literals):
+            self._engine.forbid(sorted(literals))
 
     def _mended(self, true: Mapping[Atom, int], cells: Iterable[Cell]) -> Draft | None:
         outcomes = islice(self.outcomes(true, cells), _MENDINGS)
