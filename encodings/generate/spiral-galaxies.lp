@@ -26,10 +26,6 @@ swept(Centre, Opposite) :- swept(Centre, Cell), orbit(Centre, Cell, Opposite, _)
 single(Cell) :- marked((Cell, Cell), centres), not swept((Cell, Cell), Other) : adjacent(Cell, Other).
 :- single(Cell), single(Other), touching(Cell, Other).
 
-% Fewer and larger ones make a hard puzzle.
-#defined _aimed/1.
-:- area(Area), _aimed((hard; extreme)), Area/6 + 1 { marked(Centre, centres) }.
-
 % Many galaxies are no rectangles: they have a notch, where three cells of a square are theirs.
 notched(Centre) :- swept(Centre, (Row, Column)), diagonal((Down, Right)), swept(Centre, (Row+Down, Column)),
     swept(Centre, (Row, Column+Right)), not swept(Centre, (Row+Down, Column+Right)).

@@ -13,7 +13,7 @@ _GROUNDED, _SEARCHED = 100, 60_000
 # To start a search costs as much as so many dead ends.
 _START = 20
 # It is so much of the work of a walk.
-_WALKED = 120
+WALKED = 120
 # What may be spent on finding any draft, on reaching the band, and on a better puzzle once there is one that would do.
 _UTMOST, _AMPLE, _MODEST = 80_000, 50_000, 6_000
 
@@ -50,7 +50,7 @@ class Budget:
 
     def prepared(self, coach: Coach) -> None:
         self.grounded(coach.sheet.bench.engine)
-        self.spent += coach.work / _WALKED
+        self.spent += coach.work / WALKED
 
     @contextmanager
     def walking(self, coach: Coach) -> Iterator[None]:
@@ -58,4 +58,4 @@ class Budget:
         try:
             yield
         finally:
-            self.spent += (coach.work - before) / _WALKED
+            self.spent += (coach.work - before) / WALKED

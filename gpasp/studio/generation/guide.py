@@ -14,7 +14,7 @@ from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.drafts import Draft
 from gpasp.studio.generation.kinds import kind_of
 from gpasp.studio.generation.symmetry import Group
-from gpasp.studio.reasoning.rating import LEVELS
+from gpasp.studio.reasoning.rating import LEVELS, level_of
 from gpasp.studio.reasoning.steps import Step
 from gpasp.studio.reasoning.walk import Coach, Walk
 
@@ -50,7 +50,7 @@ class Guide:
 
     @property
     def level(self) -> int:
-        return max((step.level for step in self.steps), default=0)
+        return level_of(self.steps)
 
     @property
     def share_left(self) -> float:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gpasp.model.puzzle import Puzzle
 from gpasp.solve.engine import Engine
-from gpasp.studio.generation.budget import Budget
+from gpasp.studio.generation.budget import WALKED, Budget
 from gpasp.studio.generation.drafts import Draft
 from gpasp.studio.generation.guide import Guide
 from gpasp.studio.generation.symmetry import Group, Symmetry
@@ -28,8 +28,8 @@ _UNAIDED = 3
 _PATIENT_MENDING = 0.8
 # For one draft: the thinnings to choose from, the clues that a walk tries to do without, and the ratings.
 _THINNINGS, _DROPS, _RATINGS = 4, 16, 3
-# After so much work on dropping clues, a new draft is the better bet.
-_PRUNING = 4_000
+# After so much work on dropping clues, or on a first rating, a new draft is the better bet.
+_PRUNING, _RATING = 4_000, 7_000
 
 
 class Found(NamedTuple):
@@ -126,11 +126,11 @@ class Search:
     def _walk(self, guide: Guide, thinner: Thinner, draft: Draft, needed: list[Group], is_new: bool) -> bool:
         """Whether it gets to the end."""
         sparse, is_rigid = draft.puzzle.changed(add=chain(*needed)), len(needed) == len(guide.groups)
-        ceiling = self._ceiling(len(needed) == len(thinner.groups or ()))
+        ceiling = self._ceiling
         # With no clue to add or drop, a walk need only show that it is not too easy: cases are slow to find twice.
         if self.difficulty == "hard" and is_rigid and not self.too_hard:
             if not guide.climb(needed, LEVELS["medium"]):
-                self._judge(sparse, self._rated(sparse, draft, ceiling))
+                self._judge(sparse, self._rated(sparse, draft, ceiling, _RATING if self.budget.is_fresh else inf))
                 return True
         else:
             # Once a draft has been too hard, one walk with all clues spares the long way of adding them one by one.
@@ -147,10 +147,10 @@ class Search:
         self._confirm(guide, thinner, draft, ceiling)
         return True
 
-    def _ceiling(self, is_rigid: bool) -> Difficulty:
-        """With no band asked for and no clue to cut them short, slow cases wait until some drafts have failed."""
-        is_early = self.too_hard < _UNAIDED and self.budget.is_fresh
-        return self.difficulty or ("medium" if is_rigid and is_early else "hard")
+    @property
+    def _ceiling(self) -> Difficulty:
+        """With no band asked for, slow cases wait until some drafts have failed."""
+        return self.difficulty or ("medium" if self.too_hard < _UNAIDED and self.budget.is_fresh else "hard")
 
     def _give_up(self, guide: Guide, draft: Draft) -> None:
         self.too_hard += 1
@@ -206,19 +206,20 @@ class Search:
             is_allowed = (citations and is_bold) or thinner.looks_usual_without(group, guide.printed)
             if is_allowed and thinner.can_spare(group, guide.printed):
                 drops += bool(citations)
-                guide.drop(group, LEVELS[self.difficulty] if self.difficulty else max(guide.level, LEVELS["easy"]))
+                hardest = max([LEVELS["easy"], *(step.level for step in guide.steps)])
+                guide.drop(group, LEVELS[self.difficulty] if self.difficulty else hardest)
 
     def _is_too_easy(self, level: int) -> bool:
         return self.difficulty in ("medium", "hard") and level < LEVELS[self.difficulty]
 
-    def _rated(self, puzzle: Puzzle, draft: Draft, ceiling: Difficulty) -> Rating:
+    def _rated(self, puzzle: Puzzle, draft: Draft, ceiling: Difficulty, most: float = inf) -> Rating:
         rater = Rater(draft.solution, puzzle, self.budget.limits)
         self.budget.prepared(rater.coach)
         with self.budget.walking(rater.coach):
-            return rater.rate(up_to=ceiling)
+            return rater.rate(up_to=ceiling, most_work=most * WALKED)
 
     def _judge(self, puzzle: Puzzle, rating: Rating) -> None:
-        if isinf(rating.rating) and self.difficulty != "extreme":
+        if LEVELS[rating.difficulty] > LEVELS[self.difficulty or "hard"]:
             self.too_hard += 1
         elif self.difficulty not in (None, rating.difficulty):
             self.too_easy += 1

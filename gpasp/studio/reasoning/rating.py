@@ -3,7 +3,9 @@
 import math
 import time
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, Literal
 
 from gpasp.model.puzzle import Puzzle
@@ -22,6 +24,8 @@ Difficulty = Literal["easy", "medium", "hard", "extreme"]
 BANDS: tuple[Difficulty, ...] = ("easy", "medium", "hard", "extreme")
 # The level of the hardest step in each band.
 LEVELS: dict[Difficulty, int] = dict(zip(BANDS, (BRIEF_CASE - 1, BRIEF_CASE, CASE, TRIAL), strict=True))
+# So many steps of the medium band make a puzzle hard.
+_MANY = 6
 BLANK: dict[str, Any] = dict.fromkeys(("rating", "difficulty", "minutes", "steps", "hardest"))
 # What a step costs to argue, by its level. A case also costs so much for each link.
 _ARGUMENT, _LINK = (0, 0, 1, 4, 14, 20, 20), 4.0
@@ -32,6 +36,11 @@ _NEAR = 2
 _TWO_WAY = 0.4
 # Fitted to people's times on sudokus: the seconds for each point of the rating, and for each place.
 _SECONDS_EACH, _SECONDS_AT_LEAST = 0.9, 3.1
+
+
+def level_of(steps: Iterable[Step]) -> int:
+    levels = Counter(step.level for step in steps)
+    return max([0, *levels, CASE * (levels[BRIEF_CASE] >= _MANY)])
 
 
 @dataclass(frozen=True)
@@ -49,7 +58,7 @@ class Rating:
 
     @property
     def difficulty(self) -> Difficulty:
-        level = TRIAL if math.isinf(self.rating) else max((step.level for step in self.steps), default=0)
+        level = TRIAL if math.isinf(self.rating) else level_of(self.steps)
         return next(band for band, most in LEVELS.items() if level <= most)
 
     @property
@@ -63,13 +72,13 @@ class Rater:
     def __init__(self, solution: Solution, puzzle: Puzzle, limits: Limits) -> None:
         self.coach = Coach.of(puzzle.in_order(), solution, limits)
 
-    def rate(self, up_to: Difficulty = "extreme", worded: bool = False) -> Rating:
-        """The rating is infinite, and quickly had, once the puzzle shows itself harder than `up_to`."""
+    def rate(self, up_to: Difficulty = "extreme", worded: bool = False, most_work: float = math.inf) -> Rating:
+        """The rating is infinite once a step is beyond `up_to`, or the coach has done `most_work`."""
         walk = Walk(self.coach, level=LEVELS[up_to], worded=worded)
-        steps, sheet = in_order(walk), self.coach.sheet
+        steps, sheet = in_order(takewhile(lambda _: self.coach.work < most_work, walk)), self.coach.sheet
         places = [fill.place for step in steps for fill in step.fills if fill.place in sheet.aim]
         extent = sum(1 if sheet.is_pencilled(place) else _TWO_WAY for place in places)
-        if walk.knowledge.left:
+        if walk.knowledge.left or self.coach.work >= most_work:
             return Rating(math.inf, steps, extent)
         total, left, last = 0.0, len(places), (-_NEAR, -_NEAR)
         for step in steps:
