@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import NamedTuple
 
 from gpasp.model.geometry import Cell
@@ -14,6 +15,8 @@ from gpasp.scene.primitives import Border, Line, Primitive, Symbol, Text
 from gpasp.scene.solved import solved
 
 Place = tuple[Cell, ...]
+# A cell has room for so many rows of so many candidates.
+_MARKS = 3
 
 
 class Entries(NamedTuple):
@@ -26,12 +29,13 @@ class Entries(NamedTuple):
 
 @dataclass(frozen=True)
 class Working:
-    """`pairs` and `corners` are tinted, and `struck` are the candidates that a cell loses."""
+    """`pairs` and `corners` are tinted. A cell loses the candidates that are `struck`, and keeps those `pencilled`."""
 
     entries: Sequence[Entries] = ()
     pairs: Collection[Place] = ()
     corners: Collection[Cell] = ()
     struck: Mapping[Cell, Sequence[str]] = field(default_factory=dict)
+    pencilled: Mapping[Cell, Sequence[str]] = field(default_factory=dict)
     is_labelled: bool = True
 
 
@@ -63,9 +67,19 @@ def worked(puzzle: Puzzle, working: Working, printed: dict[complex, str]) -> Ite
             elif at in printed:
                 parts.append(Symbol(at + 0.3 + 0.28j, "tick-off", radius=0.08))
         yield from (replace(part, layer="solution", colour=colour or part.colour) for part in parts)
-    for cell, candidates in working.struck.items():
-        text = " ".join(f"×{candidate}" for candidate in candidates)
-        yield Text(plane.centre(cell), text, "candidates", layer="solution", colour="struck")
+    for cell in dict.fromkeys((*working.struck, *working.pencilled)):
+        yield from _marks(plane.centre(cell), working.pencilled.get(cell, ()), working.struck.get(cell, ()))
+
+
+def _marks(centre: complex, kept: Sequence[str], struck: Sequence[str]) -> Iterator[Text]:
+    """Those that are kept stand above the others, if there is room."""
+    upper, lower = ceil(len(kept) / _MARKS), ceil(len(struck) / _MARKS)
+    upper *= upper + lower <= _MARKS and all(len(each) <= 2 for each in kept)
+    if upper:
+        yield Text(centre - 0.135j * lower, " ".join(kept), "candidates", layer="solution", colour="grey")
+    if lower:
+        text = " ".join(f"×{candidate}" for candidate in struck)
+        yield Text(centre + 0.135j * upper, text, "candidates", layer="solution", colour="struck")
 
 
 def _ships(puzzle: Puzzle, plane: Plane, working: Working, cells: Collection[Cell]) -> Iterator[Primitive]:

@@ -12,7 +12,7 @@ from gpasp.text.shipped import SHIPPED
 
 # Clues that are printed or left out together.
 Group = tuple[Item, ...]
-_IN_THE_GRID = "grid", "cell", "corner"
+_IN_THE_GRID, _AT_A_SIDE = ("grid", "cell", "corner"), ("side", "sides")
 
 
 class Symmetry:
@@ -79,7 +79,7 @@ class Symmetry:
 
     def _spots(self, items: list[Item]) -> dict[Item, tuple[Hashable, Hashable]]:
         """Each one's own and the opposite one."""
-        sides = {item.direction for item in items if self._binds(item) and self._frame.key(item).place == "side"}
+        sides = {item.direction for item in items if self._binds(item) and self._frame.key(item).place in _AT_A_SIDE}
         return {item: self._spot(item, sides) for item in items if self._binds(item)}
 
     def _spot(self, item: Item, sides: set[str]) -> tuple[Hashable, Hashable]:
@@ -90,7 +90,7 @@ class Symmetry:
             return (kind, frozenset(cells)), (kind, frozenset(map(self._images.get, cells)))
         down, right = DIRECTIONS[item.direction]
         back, image = DIRECTION_NAMES[-down, -right], self._turn(item.cell)
-        if key.place == "side" and back not in sides:
+        if key.place in _AT_A_SIDE and back not in sides:
             # With clues on one side only, each goes with that of the opposite line.
             own = (item.cell[bool(down)], image[bool(down)])
             return (item.key, own[0]), (item.key, own[1])

@@ -1,5 +1,6 @@
 """Cite no more rules than a step needs."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from gpasp.rules.sentences import Sentence
@@ -11,10 +12,11 @@ from gpasp.studio.reasoning.steps import Step
 _FEW, _PATIENCE = 2, 30
 
 
-def briefer(step: Step, bench: Workbench, places: Places) -> Step:
+def briefer(step: Step, explaining: Callable[[], tuple[Workbench, Places]]) -> Step:
     """Without the lemmas, and then the rules, from which the step follows only sooner."""
     if len(step.rules) <= _FEW:
         return step
+    bench, places = explaining()
     switches = {rule.text: on for on, rule in bench.rules.items()}
     fixed = [*bench.only(step.clues)[len(bench.rules) :], *map(places.literal, (*step.entries, *step.givens))]
     fixed += (-places.literal(fill) for fill in step.excluded)

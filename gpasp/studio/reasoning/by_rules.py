@@ -1,13 +1,12 @@
 """Ideas from the rules alone, for where no technique applies: what they force directly, or else by a case."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
 from gpasp.rules.sentences import Sentence
 from gpasp.studio.diagnosis.places import Fill, Place
-from gpasp.studio.reasoning.brevity import briefer
 from gpasp.studio.reasoning.cases import LONGEST_CHAIN, simplest_cases
 from gpasp.studio.reasoning.knowledge import Knowledge
 from gpasp.studio.reasoning.position import Case, Position
@@ -32,9 +31,9 @@ class _Grounds:
 
 
 class ByRules:
-    def __init__(self, position: Position, knowledge: Knowledge) -> None:
+    def __init__(self, position: Position, knowledge: Knowledge, briefer: Callable[[Step], Step]) -> None:
         self._position, self._network, self._bench = position, position.network, position.bench
-        self._knowledge = knowledge
+        self._knowledge, self._briefer = knowledge, briefer
         self._grounds: dict[int, _Grounds] = {}
         self._absorbed: set[Fill] = set()
         position.begin(knowledge.clues)
@@ -216,7 +215,7 @@ class ByRules:
 
     def _worded(self, step: Step) -> Step:
         # A chain names the rule of each link.
-        step = step if step.chain else briefer(step, self._bench, self._position.places)
+        step = step if step.chain else self._briefer(step)
         argument = Argument(self._bench.puzzle, self._position.places, step, self._is_evident)
         return replace(step, says=argument.says(), breaks=step.breaks and step.breaks._replace(text=argument.breach()))
 

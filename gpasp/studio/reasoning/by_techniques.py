@@ -74,7 +74,7 @@ class ByTechniques:
         sheet, fills, excludes = self._sheet, set[Fill](), set[Fill]()
         for finding in (each for each in findings if each.kind != "see"):
             fill = _fill(finding.subject)
-            if (fill in sheet.true) != (finding.kind == "so"):
+            if (fill in sheet.true) != (finding.kind == "so") and not self._knowledge.is_supposed:
                 claim = f"{'' if finding.kind == 'so' else 'rules out'} {sheet.places.said(fill)}".strip()
                 cause = f"the technique {technique.name} {'says that' if finding.kind == 'so' else ''} {claim}"
                 raise InputError(f"{' '.join(cause.split())}, against a solution", technique.file, technique.line)

@@ -46,10 +46,13 @@ class Sheet:
 
 
 class Knowledge:
-    """`written` has the filled places, and `fallen` the candidates that are ruled out. `reasons` has ideas for both."""
+    """`written` has the filled places, and `fallen` the candidates that are ruled out. `reasons` has ideas for both.
 
-    def __init__(self, sheet: Sheet, clues: Iterable[Item]) -> None:
-        self.sheet, self.clues = sheet, dict.fromkeys(clues)
+    What `is_supposed` need not agree with the solution.
+    """
+
+    def __init__(self, sheet: Sheet, clues: Iterable[Item], is_supposed: bool = False) -> None:
+        self.sheet, self.clues, self.is_supposed = sheet, dict.fromkeys(clues), is_supposed
         self.written: dict[Place, Fill] = {}
         # How many places were written before each.
         self.moments: dict[Place, int] = {}
@@ -81,17 +84,19 @@ class Knowledge:
             self.reasons[fill] = idea
         for option in self.sheet.options.get(fill.place, ()):
             # Shading may lie under a digit.
-            if option == fill or option not in self.sheet.true:
+            if option == fill or option not in self.sheet.true or self.is_supposed:
                 self.unsure.pop(option, None)
                 self._untold.pop(option, None)
         if idea and idea.worded and not (idea.is_told or fill.content or self.sheet.is_pencilled(fill.place)):
             self._untold |= dict.fromkeys(self.sheet.options[fill.place])
         self._sure += [fill] * (fill in self.sheet.texts)
 
-    def cross_out(self, candidate: Fill, idea: Idea) -> None:
+    def cross_out(self, candidate: Fill, idea: Idea | None = None) -> None:
         self.unsure.pop(candidate, None)
-        self.fallen[candidate], self.reasons[candidate] = None, idea
-        self._untold |= {candidate: None} if idea.worded else {}
+        self.fallen[candidate] = None
+        if idea:
+            self.reasons[candidate] = idea
+            self._untold |= {candidate: None} if idea.worded else {}
 
     def simplify(self, idea: Idea) -> None:
         """Crossing out takes the place of an untold step, unless it rests on a cross that may rest on that step."""

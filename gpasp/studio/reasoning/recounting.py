@@ -1,9 +1,10 @@
 """Tell an idea as a step, after the untold steps on which it rests."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from gpasp.model.puzzle import Item
 from gpasp.studio.diagnosis.places import Fill, Place
 from gpasp.studio.reasoning.knowledge import Knowledge
 from gpasp.studio.reasoning.steps import Idea, Step
@@ -16,6 +17,8 @@ class Recounter:
     knowledge: Knowledge
     entered: set[Fill]
     worded: bool
+    # Gives a case its chain, from the clues and from what is written.
+    retold: Callable[[Step, Iterable[Item], Iterable[Fill]], Step]
     # What the steps so far have filled in.
     filled: dict[Fill, None] = field(default_factory=dict)
 
@@ -53,7 +56,29 @@ class Recounter:
             rules = {rule: None for rule in (*step.rules, *rules) if rule in step.rules or rule not in idea.step.rules}
         self.filled |= dict.fromkeys(step.fills)
         excluded.sort(key=str)
-        yield replace(step, clues=[*clues], rules=[*rules], entries=entries, excluded=excluded, givens=givens)
+        step = replace(step, clues=[*clues], rules=[*rules], entries=entries, excluded=excluded, givens=givens)
+        if self.worded and step.breaks and not step.causes:
+            step = self.retold(
+                step,
+                known.clues,
+                sorted(filter(lambda fill: entry(fill.place), {*self.entered, *self.filled}), key=str),
+            )
+        yield replace(step, pencilled=self._pencilled(step, idea)) if self.worded else step
+
+    def _pencilled(self, step: Step, idea: Idea) -> list[Fill]:
+        """The candidates of its open cells, if it reasons with any: all that no told step or entry has ruled out."""
+        known = self.knowledge
+
+        def is_left(candidate: Fill) -> bool:
+            reason = known.reason(candidate, step.moment) if candidate in known.fallen else None
+            return (
+                not reason or reason is idea or (reason.told_at if reason.worded else reason.step.moment) > step.moment
+            )
+
+        places = (place for place in step.places if known.moments.get(place, step.moment) >= step.moment)
+        cells = [place for place in places if known.sheet.is_pencilled(place) and not place[1:]]
+        options = (fill for cell in cells for fill in known.sheet.options[cell] if fill.content)
+        return list(filter(is_left, options)) if step.depth or step.excluded else []
 
 
 def in_order(steps: Iterable[Step]) -> list[Step]:

@@ -25,11 +25,15 @@ def shown(puzzle: Puzzle, places: Places, known: Sequence[Fill], steps: Sequence
     for fill in (fill for step in told for fill in step.excludes if fill.content and not fill.place[1:]):
         if fill.place not in taken | {fill.place for fill in chain}:
             struck.setdefault(fill.place[0], []).append(str(fill.content))
+    pencilled: dict[Cell, list[str]] = {}
+    for fill in (fill for step in told[-1:] for fill in step.pencilled if fill not in step.excludes):
+        if fill.place not in taken | {fill.place for fill in chain}:
+            pencilled.setdefault(fill.place[0], []).append(str(fill.content))
     cited = (fill.place for step in told if not (step.technique or step.chain) for fill in step.entries)
     marked = sorted({*cited, *(place for step in steps for place in step.places)})
     corners = [corner for step in steps for (corner,) in step.corners]
     layers = [entries("", known), entries("supposed", chain), entries("new", new)]
-    working = Working(layers, [place for place in marked if place[1:]], corners, struck)
+    working = Working(layers, [place for place in marked if place[1:]], corners, struck, pencilled)
     clues = [clue for step in steps for clue in step.clues if not step.technique or {*zip(clue.cells)} & {*marked}]
     # A frame round a clue's cell would hide the lines along its sides.
     inside = {clue.cell for clue in clues if puzzle.grid.get(clue.cell) == clue}

@@ -61,6 +61,8 @@ class Step:
     causes: list[Cause] = field(default_factory=list)
     # What it cites that the page shows, such as a given.
     givens: list[Fill] = field(default_factory=list)
+    # The candidates that its cells have before it.
+    pencilled: list[Fill] = field(default_factory=list)
     # The corners that it names.
     corners: list[Place] = field(default_factory=list)
     # How many steps as easy were open at that moment.

@@ -1,11 +1,12 @@
 """A step in the words that a person would use, and as JSON."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from gpasp.model.geometry import spell_path
-from gpasp.model.puzzle import Puzzle
+from gpasp.model.puzzle import Item, Puzzle
 from gpasp.rules.sentences import Sentence
 from gpasp.studio.diagnosis.places import Fill, Place, Places
 from gpasp.studio.diagnosis.words import clue_json, wrapped
@@ -49,7 +50,7 @@ def told(step: Step, number: int = 0) -> list[str]:
 class Argument:
     """The words of a step that comes from the rules alone."""
 
-    def __init__(self, puzzle: Puzzle, places: Places, step: Step, is_evident: Callable[[Sentence], bool]) -> None:
+    def __init__(self, puzzle: Puzzle, places: Places, step: Step, is_evident: Callable[[Sentence], bool] = lambda _: False) -> None:
         self._step, self._grid, self._board = step, puzzle.grid, puzzle.board
         self._is_fenced = puzzle.genre.draw.links == "corners"
         self._rules = [rule.text for rule in [rule for rule in step.rules if not is_evident(rule)] or step.rules]
@@ -65,6 +66,20 @@ class Argument:
         look = self._look() if step.causes and step.excludes[1:] else ""
         parts = [start, *self._chain()] if step.chain else [look, self._known(), start]
         return " ".join(filter(None, ("This takes trial and error." * (step.depth > 2), *parts, self.breach(), so)))
+
+    def followed(self, links: list[Step], rule: Sentence | None, clues: Sequence[Item]) -> Step:
+        """The case, told by steps that break this rule for these clues. With no rule, the last two disagree."""
+        step, names = self._step, self._names
+        assert step.breaks
+        told = [link.says for link in links]
+        if rule:
+            breach = f"That breaks a rule{self._where(clues)}: {rule.text}"
+        else:
+            told[-1] = f"But also: {told[-1]}"
+            breach = f"Both cannot hold at {names.places(step.breaks.at)}."
+        parts = "This takes trial and error." * (step.depth > 2), self._supposing(), *told, breach
+        says = " ".join(filter(None, (*parts, f"The supposition is thus wrong, and {names.stated(step.fills)}.")))
+        return replace(step, says=says, breaks=step.breaks._replace(text=breach))
 
     def _supposing(self) -> str:
         step, names = self._step, self._names
@@ -89,20 +104,20 @@ class Argument:
         if not step.chain:
             which = "one of these rules" if self._rules[1:] else "this rule"
             return (
-                f"Each breaks {which}: {rules}" if step.excludes[1:] else f"That breaks {which}{self._where()}: {rules}"
+                f"Each breaks {which}: {rules}" if step.excludes[1:] else f"That breaks {which}{self._where(cause.clues)}: {rules}"
             )
         if place := _only_place(cause):
             return f"That leaves nothing for {names.places([place])}."
         if content := _only_content(cause):
             return f"That leaves no place for {content} in {names.area(step.breaks.at)}."
-        where = self._where()
+        where = self._where(cause.clues)
         return f"That breaks a rule{where}: {cause.rule.text}" if cause.rule else f"That is a dead end{where}."
 
-    def _where(self) -> str:
+    def _where(self, clues: Sequence[Item]) -> str:
         """Where a case fails. A rule about the whole grid fails nowhere in particular."""
         step = self._step
         assert step.breaks
-        if clues := step.causes[-1].clues:
+        if clues:
             return f" for {joined(map(self._names.clue, clues))}"
         area = self._names.area(step.breaks.at)
         if area.startswith(("row", "column", "the box", "the region")):

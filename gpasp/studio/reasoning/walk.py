@@ -15,8 +15,10 @@ from gpasp.solve.engine import Limits
 from gpasp.solve.lookout import Lookout
 from gpasp.studio.diagnosis.places import Fill, Place, Places
 from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.studio.reasoning.brevity import briefer
 from gpasp.studio.reasoning.by_rules import ByRules
 from gpasp.studio.reasoning.by_techniques import ByTechniques
+from gpasp.studio.reasoning.following import Follower
 from gpasp.studio.reasoning.knowledge import Knowledge, Sheet
 from gpasp.studio.reasoning.position import Position
 from gpasp.studio.reasoning.recounting import Recounter
@@ -44,8 +46,22 @@ class Coach:
     @cached_property
     def position(self) -> Position:
         """It takes long to make, and techniques often do without it."""
+        return Position(*self._explaining(), self.sheet.solution)
+
+    def briefer(self, step: Step) -> Step:
+        return briefer(step, lambda: self._for_words)
+
+    def retold(self, step: Step, clues: Iterable[Item], written: Iterable[Fill]) -> Step:
+        return Follower(self.lookout, self.sheet, *self._for_words).retold(step, clues, written)
+
+    @cached_property
+    def _for_words(self) -> tuple[Workbench, Places]:
+        """A solver learns from each search, so to word a step with the position's would change the later ones."""
+        return self._explaining()
+
+    def _explaining(self) -> tuple[Workbench, Places]:
         bench = Workbench(self.puzzle, self.limits, explain=True)
-        return Position(bench, Places(self.puzzle, bench.engine), self.sheet.solution)
+        return bench, Places(self.puzzle, bench.engine)
 
     @property
     def work(self) -> int:
@@ -81,7 +97,7 @@ class Walk:
         self._is_covered, self._last = is_covered(coach.puzzle.genre), (0, 0)
         self.shuns_cases = False
         self._is_heavy = hurried and self._is_covered and coach.sheet.bench.engine.atoms() > _HEAVY
-        self._recounter = Recounter(self.knowledge, entered := set(entries), worded)
+        self._recounter = Recounter(self.knowledge, entered := set(entries), worded, coach.retold)
         for entry in entered:
             self.knowledge.write(entry)
 
@@ -149,7 +165,7 @@ class Walk:
         return [] if self._hurried and self._is_covered and not by_cases else self._from_rules(by_cases)
 
     def _from_rules(self, by_cases: bool) -> list[Idea]:
-        self._rules = rules = self._rules or ByRules(self._coach.position, self.knowledge)
+        self._rules = rules = self._rules or ByRules(self._coach.position, self.knowledge, self._coach.briefer)
         if not (ideas := rules.direct()) and by_cases:
             ideas = rules.by_cases(self.level)
         if any(idea.step.level > self.level for idea in ideas):

@@ -1,0 +1,142 @@
+"""Follow a case by techniques, where the solver has proved that it fails but cannot tell how."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gpasp.model.puzzle import Item
+from gpasp.rules.sentences import Sentence
+from gpasp.solve.lookout import Lookout
+from gpasp.studio.diagnosis.places import Fill, Place, Places
+from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.studio.reasoning.by_techniques import ByTechniques
+from gpasp.studio.reasoning.knowledge import Knowledge, Sheet
+from gpasp.studio.reasoning.steps import BRIEF_CASE, Breach, Idea, Step
+from gpasp.studio.reasoning.telling import Argument
+
+# It looks so often for what follows, and tells so many steps at most.
+_LOOKS, _LONGEST = 30, 14
+
+
+class _End(NamedTuple):
+    """Entries and fallen candidates that break a rule, or two ideas that disagree about a place."""
+
+    facts: list[Fill]
+    rule: Sentence | None = None
+    clues: Sequence[Item] = ()
+    ideas: Sequence[Idea] = ()
+    at: Place = ()
+
+
+class Follower:
+    """The bench must explain."""
+
+    def __init__(self, lookout: Lookout, sheet: Sheet, bench: Workbench, places: Places) -> None:
+        self._lookout, self._sheet, self._bench, self._places = lookout, sheet, bench, places
+
+    def retold(self, step: Step, clues: Iterable[Item], written: Iterable[Fill]) -> Step:
+        """The step with a chain, if techniques find a short one from what the player has written."""
+        sheet, known = self._sheet, Knowledge(self._sheet, clues, is_supposed=True)
+        # Where shading lies under a digit, an entry does not rule out the others of its place.
+        if not step.fills or len({fill.place for fill in sheet.true}) < len(sheet.true):
+            return step
+        for fill in dict.fromkeys([*written, *step.entries, *step.givens, *filter(None, [step.supposed])]):
+            known.write(fill)
+        for candidate in (*step.excluded, *step.fills[: not step.supposed]):
+            known.cross_out(candidate)
+        techniques, taken, best = ByTechniques(self._lookout, known), list[Idea](), None
+        for _ in range(_LOOKS):
+            ideas = _plain(techniques)
+            if end := _disagreement(ideas) or self._breach(known, step.rules):
+                told = self._told(step, known, taken, end)
+                # A breach that takes several clues is itself a chain, so it is a last resort.
+                if not end.clues[1:] or not told:
+                    return told or best or step
+                best = told
+            if not ideas:
+                break
+            for idea in ideas:
+                taken.append(idea)
+                for candidate in filter(known.is_open, idea.step.excludes):
+                    known.cross_out(candidate, idea)
+                for fill in (fill for fill in idea.step.fills if fill.place not in known.written):
+                    known.write(fill, idea)
+        return best or step
+
+    def _breach(self, known: Knowledge, first: list[Sentence]) -> _End | None:
+        """A single rule that fails with no search, and the fewest facts that it takes."""
+        bench, literal = self._bench, self._places.literal
+        facts = {literal(fill): fill for fill in known.written.values()}
+        facts |= {-literal(fill): fill for fill in known.fallen if fill.place not in known.written}
+        clues = {bench.switches[clue]: clue for clue in known.clues}
+        for switch, rule in sorted(bench.rules.items(), key=lambda own: (own[1].is_lemma, own[1] not in first)):
+            needed = [*clues, *facts]
+            if not (search := bench.engine.decide([switch, *needed], conflicts=1, keep=False)).impossible:
+                continue
+            needed = [own for own in needed if own in search.core]
+            for spare in needed[::-1]:
+                rest = [own for own in needed if own != spare]
+                needed = rest if bench.engine.decide([switch, *rest], conflicts=1, keep=False).impossible else needed
+            return _End([facts[on] for on in needed if on in facts], rule, [clues[on] for on in needed if on in clues])
+        return None
+
+    def _told(self, step: Step, known: Knowledge, taken: list[Idea], end: _End) -> Step | None:
+        """With only the ideas on which the end rests, if those are few."""
+        needed: dict[Idea, list[Fill]] = {}
+        for fill in (facts := list(dict.fromkeys(end.facts))):
+            if idea := known.reasons.get(fill):
+                needed.setdefault(idea, []).append(fill)
+                facts += (own for own in dict.fromkeys(_grounds(idea)) if own not in facts)
+        links = [(idea, needed[idea]) for idea in taken if idea in needed]
+        links += [(idea, [*self._sheet.options[end.at], Fill(end.at, None)]) for idea in end.ideas]
+        if len(steps := [idea.worded(_only(idea.step, kept)) for idea, kept in links if idea.worded]) > _LONGEST:
+            return None
+        at = sorted({fill.place for fill in end.facts} if end.rule else [end.at])
+        clues = [*end.clues, *(clue for idea, _ in links for clue in idea.step.clues)]
+        chain = [fill for own in steps for fill in own.fills if known.written.get(fill.place) == fill]
+        entries = [fill for fill in facts if fill not in known.reasons and fill in known.written.values()]
+        step = replace(
+            step,
+            clues=list(dict.fromkeys([*step.clues, *clues])),
+            entries=list(dict.fromkeys([*step.entries, *(fill for fill in entries if fill != step.supposed)])),
+            chain=chain,
+            rules=list(dict.fromkeys([*filter(None, [end.rule]), *step.rules])),
+            breaks=Breach("", at or [step.fills[0].place]),
+            places=sorted({*at, *(fill.place for fill in step.fills), *(on for own in steps for on in own.places)}),
+            corners=[corner for own in steps for corner in own.corners],
+        )
+        return Argument(self._bench.puzzle, self._places, step).followed(steps, end.rule, end.clues)
+
+
+def _plain(techniques: ByTechniques) -> list[Idea]:
+    """All that a beginner sees at once, since that keeps a chain short, or else the least that others do."""
+    found: list[Idea] = []
+    for effort, ideas in techniques.ideas():
+        if found and effort >= BRIEF_CASE:
+            break
+        found += ideas
+        if found and not effort:
+            break
+    return found
+
+
+def _disagreement(ideas: list[Idea]) -> _End | None:
+    writes: dict[Place, tuple[Fill, Idea]] = {}
+    for idea in (ideas := [idea for idea in ideas if idea.worded]):
+        for fill in idea.step.fills:
+            writes.setdefault(fill.place, (fill, idea))
+    for idea in ideas:
+        for fill, is_true in (*((own, True) for own in idea.step.fills), *((own, False) for own in idea.step.excludes)):
+            other, first = writes.get(fill.place, (None, idea))
+            if first is not idea and (other == fill) != is_true:
+                return _End([*_grounds(first), *_grounds(idea)], ideas=[first, idea], at=fill.place)
+    return None
+
+
+def _only(step: Step, kept: list[Fill]) -> Step:
+    fills, excludes = ([fill for fill in own if fill in kept] for own in (step.fills, step.excludes))
+    return replace(step, fills=fills, excludes=excludes)
+
+
+def _grounds(idea: Idea) -> list[Fill]:
+    return [*idea.step.entries, *idea.step.excluded]
