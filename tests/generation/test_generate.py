@@ -13,10 +13,13 @@ from support import joined, run
 import gpasp
 from gpasp.solve.engine import UNLIMITED
 from gpasp.studio.disguise import meanings
+from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.causes import Impossible
+from gpasp.studio.generation.drafts import Drafter
 from gpasp.studio.generation.finishing import finished
 from gpasp.studio.generation.generator import generate
 from gpasp.studio.generation.recipe import plan
+from gpasp.studio.generation.symmetry import Symmetry
 
 LIBRARY = gpasp.Library()
 SLANTS = "NE", "NW", "SE", "SW"
@@ -173,6 +176,22 @@ def test_outside_clues_are_symmetric_when_asked():
     clues = {(item.key, item.at) for item in made("skyscrapers", 4, symmetric=True).items if item.direction}
     across = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
     assert clues == {(across[side], 5 - number) for side, number in clues} != set()
+
+
+def test_clues_that_stand_on_two_sides_only_are_symmetric_along_each():
+    clues = {(item.direction, max(item.cell)) for item in made("sandwich", 6, symmetric=True).items if item.direction}
+    assert clues == {(direction, 7 - number) for direction, number in clues} != set()
+
+
+@pytest.mark.parametrize(("genre", "whole"), [("outside", 3), ("quadruple", 4)])
+def test_only_an_easy_puzzle_names_all_digits_of_each_list(genre, whole):
+    def lengths(band):
+        frame = plan(gpasp.Library(), genre, difficulty=band, seed=1)
+        drafts = Drafter(frame, Symmetry(frame.frame, None), Random(1), Budget(UNLIMITED), set())
+        return {len(clue.value.split("/")) for clue in next(iter(drafts)).clues if clue.key != "grid"}
+
+    assert lengths("easy") == {whole}
+    assert max(lengths("hard")) == whole - 1
 
 
 @pytest.mark.sampled(2)

@@ -9,6 +9,7 @@ from gpasp.rules.sentences import Sentence
 from gpasp.solve.engine import UNLIMITED
 from gpasp.studio.diagnosis.places import Fill, Places
 from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.studio.reasoning.rating import Rating
 from gpasp.studio.reasoning.steps import Breach, Cause, Step
 from gpasp.studio.reasoning.telling import Argument
 
@@ -49,3 +50,23 @@ def test_each_link_of_a_chain_has_its_rule_and_what_set_it_off(says):
         "Then r2c2 is shaded. (First rule.) Then r3c2 is shaded. (Second rule.) "
         "Then r2c3 is shaded, given r2c2. (First rule.) That breaks a rule at r1c2: Second rule."
     ) in says(chain=chain, causes=causes)
+
+
+def test_a_case_that_only_the_solver_proves_is_followed_by_techniques():
+    (puzzle,) = gpasp.loads(
+        "genre: masyu\ngrid: [...w...., .w.....w, b...wb.., ...b...., .w..w..w, ......w., ...w...., ..w....b]"
+    )
+    cases = [step for step in gpasp.hint(puzzle, walk=True).steps if step.breaks and not step.causes and step.chain]
+    assert cases
+    for step in cases:
+        assert step.says.startswith("Suppose ")
+        assert step.breaks.text in step.says
+        assert "try the ways" not in step.says
+        assert {*step.breaks.at, *(fill.place for fill in step.chain)} <= set(step.places)
+
+
+@pytest.mark.parametrize(
+    ("efforts", "band"), [([4] * 5, "medium"), ([4] * 6, "hard"), ([3] * 40, "easy"), ([5], "hard")]
+)
+def test_many_steps_of_the_medium_band_make_a_puzzle_hard(efforts, band):
+    assert Rating(1, [replace(CASE, depth=1, effort=effort) for effort in efforts], 1).difficulty == band

@@ -8,6 +8,7 @@ from gpasp.solve.engine import UNLIMITED
 from gpasp.studio.diagnosis.places import Places
 from gpasp.studio.diagnosis.workbench import Workbench
 from gpasp.studio.reasoning.naming import Names
+from gpasp.studio.reasoning.showing import shown
 
 
 def test_signs_that_leave_a_digit_one_place_make_one_step():
@@ -34,3 +35,15 @@ def test_a_clue_has_the_name_that_a_player_gives_it(text, names):
     (puzzle,) = gpasp.load(saved("p.yaml", text))
     bench = Workbench(puzzle, UNLIMITED)
     assert names <= set(map(Names(puzzle, Places(puzzle, bench.engine)).clue, bench.switches))
+
+
+def test_a_step_that_reasons_with_candidates_draws_them():
+    grid = "[138....9., 56...9.4., ..7.12.8., ..32....., ....9...., .....65.., .1.62.8.., .8.7...59, .7....462]"
+    (puzzle,) = gpasp.loads(f"genre: sudoku\ngrid: {grid}")
+    found = gpasp.hint(puzzle, walk=True)
+    step = next(step for step in found.steps if step.technique == "W-wing")
+    assert step.says.startswith("r2c5 and r6c8 can each only be 7 or 3.")
+    working = shown(puzzle, found.places, [], [step]).working
+    assert working.pencilled[2, 5] == working.pencilled[6, 8] == ["3", "7"]
+    assert (working.pencilled[6, 5], working.struck) == (["7"], {(6, 5): ["3"]})
+    assert not shown(puzzle, found.places, [], [step], nudge=True).working.pencilled

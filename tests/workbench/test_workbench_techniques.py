@@ -54,6 +54,7 @@ def test_the_manuals_technique_tells_its_step(carried):
         ("% No effort: {so}.\nso_not(shaded((2,1))).", "`Name (effort): sentence`"),
         ("% Slot (1): {Cell}.\nso_not(shaded((2,1))).", "a slot for Cell, which this rule lacks"),
         ("% Unsafe (1): {so}.\nso_not(shaded(Cell)) :- not cell(Other), cell(Cell).", "'Other' is unsafe"),
+        ("% Blank (1): {so}.\nso_not(shaded((2,_))) :- cell((1,1)).", "unsafe"),
         ("% Peek (1): {so}.\nso(shaded(Cell)) :- shaded(Cell).", "shaded/1 depends on the solution"),
         ("% Choice (1): {so}.\n{ maybe }.", "no constraint and no choice"),
     ],
@@ -72,6 +73,25 @@ def test_a_wrong_technique_gets_file_line_and_cause(technique, cause):
 def test_what_is_not_derived_for_certain_gives_no_step(body):
     technique = f"#program technique.\n\n% Wrong (1): {{so}}.\nso(shaded((2,1))) :- {body}.\n"
     assert [step["technique"] for step in hinted(technique).record["steps"]] == [None]
+
+
+@pytest.mark.parametrize(
+    ("body", "applies"),
+    [
+        ("sure(shaded((1, _)))", True),
+        ("not sure(shaded((2, _)))", True),
+        ("not sure(shaded((_, 2)))", False),
+        ("not cell((3, _))", True),
+        ('word("_", _). word("_", 1)', True),
+        ('word("_", _). word("other", 1)', False),
+    ],
+)
+def test_a_blank_stands_for_anything_but_not_within_a_string(body, applies):
+    body, _, helper = body.partition(". ")
+    technique = (
+        f"#program technique.\n\n{helper and helper + '.'}\n\n% Own (1): {{so}}.\nso_not(shaded((2,1))) :- {body}.\n"
+    )
+    assert [step["technique"] for step in hinted(technique).record["steps"]] == ["Own" if applies else None]
 
 
 def test_a_steps_picture_has_what_it_adds_and_each_side_that_it_names():

@@ -133,10 +133,9 @@ class Search:
                 self._judge(sparse, self._rated(sparse, draft, ceiling, _RATING if self.budget.is_fresh else inf))
                 return True
         else:
-            # Once a draft has been too hard, one walk with all clues spares the long way of adding them one by one.
-            is_doubtful = (
-                self.difficulty and self.too_hard and is_new and not is_rigid and guide.groups == thinner.groups
-            )
+            # One walk with all clues may spare the long way of adding them one by one, unless its cases are slow.
+            is_doubtful = is_new and not is_rigid and guide.groups == thinner.groups
+            is_doubtful &= bool(self.difficulty and (ceiling != "hard" or self.too_hard))
             if is_doubtful and not guide.climb(guide.groups, LEVELS[ceiling]):
                 return False
             is_knotty = self.difficulty in ("medium", "hard") and not is_rigid

@@ -15,7 +15,7 @@ from gpasp.studio.reasoning.steps import BRIEF_CASE, Breach, Idea, Step
 from gpasp.studio.reasoning.telling import Argument
 
 # It looks so often for what follows, and tells so many steps at most.
-_LOOKS, _LONGEST = 30, 14
+_LOOKS, _LONGEST = 30, 18
 
 
 class _End(NamedTuple):

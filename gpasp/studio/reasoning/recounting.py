@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from gpasp.model.puzzle import Item
 from gpasp.studio.diagnosis.places import Fill, Place
@@ -69,11 +70,14 @@ class Recounter:
         """The candidates of its open cells, if it reasons with any: all that no told step or entry has ruled out."""
         known = self.knowledge
 
+        # Its words are of the moment when it was noticed, and mind no idea that was noticed with it.
+        cited, fallen = set(step.excluded), set(takewhile(lambda fill: fill not in idea.step.excludes, known.fallen))
+
         def is_left(candidate: Fill) -> bool:
-            reason = known.reason(candidate, step.moment) if candidate in known.fallen else None
-            return (
-                not reason or reason is idea or (reason.told_at if reason.worded else reason.step.moment) > step.moment
-            )
+            if not (reason := known.reason(candidate, step.moment) if candidate in fallen else None):
+                return True
+            is_beside = (reason.step.moment, reason.step.level) == (idea.step.moment, step.level)
+            return bool(reason.worded) and candidate not in cited and (is_beside or reason.told_at > step.moment)
 
         places = (place for place in step.places if known.moments.get(place, step.moment) >= step.moment)
         cells = [place for place in places if known.sheet.is_pencilled(place) and not place[1:]]
