@@ -45,5 +45,6 @@ def test_a_step_that_reasons_with_candidates_draws_them():
     assert step.says.startswith("r2c5 and r6c8 can each only be 7 or 3.")
     working = shown(puzzle, found.places, [], [step]).working
     assert working.pencilled[2, 5] == working.pencilled[6, 8] == ["3", "7"]
-    assert (working.pencilled[6, 5], working.struck) == (["7"], {(6, 5): ["3"]})
+    # The step was noticed before the 4 of row 6 was written.
+    assert (working.pencilled[6, 5], working.struck) == (["4", "7"], {(6, 5): ["3"]})
     assert not shown(puzzle, found.places, [], [step], nudge=True).working.pencilled
