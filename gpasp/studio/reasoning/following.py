@@ -95,10 +95,11 @@ class Follower:
         clues = [*end.clues, *(clue for idea, _ in links for clue in idea.step.clues)]
         chain = [fill for own in steps for fill in own.fills if known.written.get(fill.place) == fill]
         entries = [fill for fill in facts if fill not in known.reasons and fill in known.written.values()]
+        unwritten = {step.supposed, *step.givens}
         step = replace(
             step,
             clues=list(dict.fromkeys([*step.clues, *clues])),
-            entries=list(dict.fromkeys([*step.entries, *(fill for fill in entries if fill != step.supposed)])),
+            entries=list(dict.fromkeys([*step.entries, *(fill for fill in entries if fill not in unwritten)])),
             chain=chain,
             rules=list(dict.fromkeys([*filter(None, [end.rule]), *step.rules])),
             breaks=Breach("", at or [step.fills[0].place]),
