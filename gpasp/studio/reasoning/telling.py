@@ -50,7 +50,9 @@ def told(step: Step, number: int = 0) -> list[str]:
 class Argument:
     """The words of a step that comes from the rules alone."""
 
-    def __init__(self, puzzle: Puzzle, places: Places, step: Step, is_evident: Callable[[Sentence], bool] = lambda _: False) -> None:
+    def __init__(
+        self, puzzle: Puzzle, places: Places, step: Step, is_evident: Callable[[Sentence], bool] = lambda _: False
+    ) -> None:
         self._step, self._grid, self._board = step, puzzle.grid, puzzle.board
         self._is_fenced = puzzle.genre.draw.links == "corners"
         self._rules = [rule.text for rule in [rule for rule in step.rules if not is_evident(rule)] or step.rules]
@@ -104,7 +106,9 @@ class Argument:
         if not step.chain:
             which = "one of these rules" if self._rules[1:] else "this rule"
             return (
-                f"Each breaks {which}: {rules}" if step.excludes[1:] else f"That breaks {which}{self._where(cause.clues)}: {rules}"
+                f"Each breaks {which}: {rules}"
+                if step.excludes[1:]
+                else f"That breaks {which}{self._where(cause.clues)}: {rules}"
             )
         if place := _only_place(cause):
             return f"That leaves nothing for {names.places([place])}."
