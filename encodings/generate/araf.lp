@@ -27,7 +27,9 @@ choosing_numbers.
 reads(cell(Source), Size + Offset) :- offset(Source, Offset), sized(Source, Size).
 
 % Most second solutions let two areas exchange cells that hang on by one side and show the same.
-near((Row, Column), (R, C)) :- cell((Row, Column)), cell((R, C)), 0 < |Row - R| + |Column - C| <= 3.
+steps_away(Cell, Other, 1) :- adjacent(Cell, Other).
+steps_away(Cell, Far, Steps+1) :- steps_away(Cell, Other, Steps), Steps < 3, adjacent(Other, Far), Far != Cell.
+near(Cell, Other) :- steps_away(Cell, Other, _).
 akin(Cell, Other; Other, Cell) :- adjacent(Cell, Other), same_area(Cell, Other).
 akin(Cell, Far) :- akin(Cell, Other), adjacent(Other, Far), akin(Other, Far), near(Cell, Far).
 tip(Cell) :- cell(Cell), { akin(Cell, Other) : adjacent(Cell, Other) } 1.

@@ -146,10 +146,11 @@ class _Filler:
             if proof.found == 1:
                 yield draft._replace(solution=first, mended=partial(self._mended, true))
                 return
-            has_clues = has_clues or _chooses_shape(engine) or bool(engine.literals_alone("reads", 2))
+            chooses_shape = _chooses_shape(engine)
+            has_clues = has_clues or chooses_shape or bool(engine.literals_alone("reads", 2))
             yield Cause.OPEN if has_clues else Cause.NO_CLUES
             cells = open_cells(first, first.atoms ^ last.atoms)
-            for solution in () if _chooses_shape(engine) else (first, last):
+            for solution in () if chooses_shape else (first, last):
                 self._rule_out(solution, cells)
 
     def _rule_out(self, solution: Solution, cells: Container[Cell]) -> None:

@@ -64,10 +64,11 @@ class Recounter:
                 known.clues,
                 sorted(filter(lambda fill: entry(fill.place), {*self.entered, *self.filled}), key=str),
             )
-        yield replace(step, pencilled=self._pencilled(step, idea)) if self.worded else step
+        uses_candidates = self.worded and (step.depth or step.excluded)
+        yield replace(step, pencilled=self._pencilled(step, idea)) if uses_candidates else step
 
     def _pencilled(self, step: Step, idea: Idea) -> list[Fill]:
-        """The candidates of its open cells, if it reasons with any: all that no told step or entry has ruled out."""
+        """The candidates of its open cells: all that no told step or entry has ruled out."""
         known = self.knowledge
 
         # Its words are of the moment when it was noticed, and mind no idea that was noticed with it.
@@ -82,7 +83,7 @@ class Recounter:
         places = (place for place in step.places if known.moments.get(place, step.moment) >= step.moment)
         cells = [place for place in places if known.sheet.is_pencilled(place) and not place[1:]]
         options = (fill for cell in cells for fill in known.sheet.options[cell] if fill.content)
-        return list(filter(is_left, options)) if step.depth or step.excluded else []
+        return list(filter(is_left, options))
 
 
 def in_order(steps: Iterable[Step]) -> list[Step]:

@@ -1,12 +1,12 @@
 """A step on the grid."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Puzzle
 from gpasp.scene.build import Panel
 from gpasp.scene.working import Entries, Working
-from gpasp.studio.diagnosis.places import Fill, Places
+from gpasp.studio.diagnosis.places import Fill, Place, Places
 from gpasp.studio.reasoning.steps import Step
 
 
@@ -21,14 +21,9 @@ def shown(puzzle: Puzzle, places: Places, known: Sequence[Fill], steps: Sequence
     taken = {fill.place for fill in (*known, *new)}
     # The chains of several cases would run into each other.
     chain = [fill for step in told[-1:] for fill in step.chain if fill.place not in taken]
-    struck: dict[Cell, list[str]] = {}
-    for fill in (fill for step in told for fill in step.excludes if fill.content and not fill.place[1:]):
-        if fill.place not in taken | {fill.place for fill in chain}:
-            struck.setdefault(fill.place[0], []).append(str(fill.content))
-    pencilled: dict[Cell, list[str]] = {}
-    for fill in (fill for step in told[-1:] for fill in step.pencilled if fill not in step.excludes):
-        if fill.place not in taken | {fill.place for fill in chain}:
-            pencilled.setdefault(fill.place[0], []).append(str(fill.content))
+    taken |= {fill.place for fill in chain}
+    struck = _by_cell((fill for step in told for fill in step.excludes), taken)
+    pencilled = _by_cell((fill for step in told[-1:] for fill in step.pencilled if fill not in step.excludes), taken)
     cited = (fill.place for step in told if not (step.technique or step.chain) for fill in step.entries)
     marked = sorted({*cited, *(place for step in steps for place in step.places)})
     corners = [corner for step in steps for (corner,) in step.corners]
@@ -39,3 +34,11 @@ def shown(puzzle: Puzzle, places: Places, known: Sequence[Fill], steps: Sequence
     inside = {clue.cell for clue in clues if puzzle.grid.get(clue.cell) == clue}
     cells = {*inside, *(place[0] for place in marked if not place[1:])}
     return Panel(puzzle, None, cells, [clue for clue in clues if puzzle.grid.get(clue.cell) != clue], working=working)
+
+
+def _by_cell(candidates: Iterable[Fill], taken: Container[Place]) -> dict[Cell, list[str]]:
+    found: dict[Cell, list[str]] = {}
+    for fill in candidates:
+        if fill.content and not fill.place[1:] and fill.place not in taken:
+            found.setdefault(fill.place[0], []).append(fill.content)
+    return found
