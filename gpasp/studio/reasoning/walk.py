@@ -28,6 +28,8 @@ from gpasp.text.errors import OutOfTime
 _DONE = "The grid as it stands keeps every rule, so the rest stays empty."
 # With more atoms than this, it takes seconds to get ready for cases, so a hurried walk keeps to techniques.
 _HEAVY = 20_000
+# To follow a case in vain takes up to a second, so after so many in a row no other is tried.
+_MISSES = 2
 
 
 class Coach:
@@ -37,6 +39,7 @@ class Coach:
         self.puzzle, self.limits, self.sheet = bench.puzzle, bench.engine.limits, Sheet(bench, places, aim)
         possible = "".join(f"possible({text})." for text in self.sheet.texts.values())
         self.lookout = Lookout.of(self.puzzle, bench.engine, possible)
+        self._misses = 0
 
     @classmethod
     def of(cls, puzzle: Puzzle, aim: Solution, limits: Limits) -> "Coach":
@@ -52,7 +55,11 @@ class Coach:
         return briefer(step, lambda: self._for_words)
 
     def retold(self, step: Step, clues: Iterable[Item], written: Iterable[Fill]) -> Step:
-        return Follower(self.lookout, self.sheet, *self._for_words).retold(step, clues, written)
+        if self._misses == _MISSES:
+            return step
+        found = Follower(self.lookout, self.sheet, *self._for_words).retold(step, clues, written)
+        self._misses = self._misses + 1 if found is step else 0
+        return found
 
     @cached_property
     def _for_words(self) -> tuple[Workbench, Places]:
