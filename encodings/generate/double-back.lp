@@ -13,10 +13,10 @@ grown_regions(2, 7).
 
 % Small regions give the solver a start.
 small(Seed) :- region_seed(Seed), { region(Cell, Seed) } 3.
-:- area(Area), not Area/7 { small(Seed) }.
+:- area(Area), not Area/6 { small(Seed) }.
 
 % So do a few grey cells, which keep apart. Hexagons need many more.
-Area/25 { marked(Cell, wall) : cell(Cell) } Area/16 + 1 :- area(Area), not side_count(6).
+Area/13 { marked(Cell, wall) : cell(Cell) } Area/9 + 1 :- area(Area), not side_count(6).
 :- not side_count(6), beside(Cell, Other), marked(Cell, wall), marked(Other, wall).
 Area/5 { marked(Cell, wall) : cell(Cell) } Area/3 :- area(Area), side_count(6).
 ungrown(Cell) :- marked(Cell, wall).

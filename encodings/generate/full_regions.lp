@@ -11,3 +11,7 @@ trial_in(Seed, Digit) :- patch(regions, Seed, Cell), trial(Cell, Digit).
 :- trial_in(Seed, Digit), Digit > 1, not trial_in(Seed, Digit-1).
 together(Cell, Other) :- patch(regions, Seed, Cell), patch(regions, Seed, Other), Cell < Other.
 :- together(Cell, Other), trial(Cell, Digit), trial(Other, Digit).
+
+% A symmetric layout is found far sooner if its seeds are symmetric too.
+#defined _turned/2.  #defined _wholly/1.
+:- _wholly(turned), patch(regions, Seed, Cell), _turned(Seed, OtherSeed), _turned(Cell, Other), not patch(regions, OtherSeed, Other).

@@ -15,6 +15,7 @@ around(Cell, Count) :- cell(Cell), Count = #count { Other : touching(Cell, Other
 % It covers nearly half of the grid, in few runs. Less leaves more room, and is harder.
 #defined _aimed/1.
 thin_picture :- _aimed((hard; extreme)).
-:- area(Area), not thin_picture, not 2*Area/5 { shaded(Cell) } Area/2.
+:- area(Area), not thin_picture, not _aimed(easy), not 2*Area/5 { shaded(Cell) } Area/2.
+:- area(Area), _aimed(easy), not Area/2 { shaded(Cell) } 3*Area/5.
 :- area(Area), thin_picture, not Area/3 { shaded(Cell) } 2*Area/5.
 :- run_steps(Line, Steps), Steps/4 + 2 { run_start(Line, Step) }.

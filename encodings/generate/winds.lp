@@ -29,3 +29,10 @@ starts(Cell, Direction) :- next(Cell, Direction, Next), flow(Next, Direction), n
 
 :- source(Source), not owner(_, Source).
 :- area(Area), not Area/16 { owner(Cell, Source) : runs(Source, _, 3, Cell) }.
+
+% A solver starts at the cells that only one number can reach, so a harder puzzle has few.
+#defined _aimed/1.
+contested :- _aimed((medium; hard; extreme)), area(Area), Area >= 49.
+in_reach(Cell, Source) :- contested, runs(Source, _, Step, Cell), Step > 0, Step { owner(Other, Source) }.
+uncontested(Cell) :- in_reach(Cell, _), { in_reach(Cell, Source) } 1.
+:- area(Area), contested, Area/10 { uncontested(Cell) }.

@@ -1,5 +1,9 @@
 arrow_source(Target, Cell) :- given(cell(Target), _), aims(Cell, _, Target).
-arrow_shares(Target, Other) :- arrow_source(Target, Cell), arrow_source(Other, Cell), Target != Other, 2 { arrow_source(Target, Both) : arrow_source(Other, Both) }.
+
+% An arrow that could point at two numbers does so at both or neither (-1), or at one at most (1).
+arrow_binds(Target, Other, -1, Cell) :- arrow_source(Target, Cell), aims(Cell, Way, Target), aims(Cell, Way, Other), arrow_source(Other, Cell), Target != Other.
+arrow_binds(Target, Other, 1, Cell) :- arrow_source(Target, Cell), arrow_source(Other, Cell), Target < Other, not arrow_binds(Target, Other, -1, Cell).
+arrow_bound(Target, Other, Sign) :- arrow_binds(Target, Other, Sign, _).
 
 #program technique.
 
@@ -29,11 +33,12 @@ see(can) :- Clue = cell(Target), arrow_can(Target, Source).
 see(arrow(Cell, Way)) :- Clue = cell(Target), aims(Cell, Way, Target), not arrow_can(Target, Cell).
 
 % Two numbers are compared: with Sign 1 by their sum, and with -1 by their difference. A gain is what a direction adds to that.
-arrow_pair(Target, Other, -1) :- arrow_lacks(Target, _), arrow_shares(Target, Other), arrow_lacks(Other, _).
-arrow_pair(Target, Other, 1) :- arrow_pair(Target, Other, -1), Target < Other.
+arrow_leeway(Target, 1, Free - Count; Target, -1, Count) :- arrow_lacks(Target, Count), Free = #count { Cell : arrow_free(Target, Cell) }.
+arrow_pair(Target, Other, Sign) :- arrow_leeway(Target, 1, Own), arrow_bound(Target, Other, Sign), arrow_leeway(Other, Sign, Second),
+    #count { Cell : arrow_binds(Target, Other, Sign, Cell), arrow_free(Target, Cell), arrow_free(Other, Cell) } > Own + Second - 2.
 arrow_hit(Cell, Way, Target, 1) :- aims(Cell, Way, Target), may(arrow(Cell, Way)).
 arrow_hit(Cell, Way, Target, 0) :- arrow_lacks(Target, _), may(arrow(Cell, Way)), not aims(Cell, Way, Target).
-arrow_near(Target, Other, Cell) :- arrow_pair(Target, Other, -1), arrow_source((Target; Other), Cell).
+arrow_near(Target, Other, Cell) :- arrow_pair(Target, Other, _), arrow_source((Target; Other), Cell).
 arrow_gain(Target, Other, Sign, Cell, Way, Own + Sign * Second) :- arrow_pair(Target, Other, Sign), arrow_near(Target, Other, Cell),
     arrow_hit(Cell, Way, Target, Own), arrow_hit(Cell, Way, Other, Second).
 arrow_best(Target, Other, Sign, Cell, Best) :- arrow_pair(Target, Other, Sign), arrow_near(Target, Other, Cell),

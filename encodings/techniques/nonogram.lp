@@ -7,6 +7,14 @@ packed_end(Clue, Index, End - 1) :- least_entry(Clue, Index, _), End = #sum { Le
 overlap_cell(Clue, Cell) :- packed_end(Clue, Index, End), least_entry(Clue, Index, Length), line_play(Clue, Play),
     Step = End-Length+1+Play..End, run_step(Clue, Step, Cell).
 
+% Each line as it is read from either end.
+line_end(Clue, 1, "the left"; Clue, -1, "the right") :- line_of(Clue, row(_)).
+line_end(Clue, 1, "the top"; Clue, -1, "the bottom") :- line_of(Clue, column(_)).
+line_cell(Clue, 1, Step, Cell; Clue, -1, Steps+1-Step, Cell) :- line_of(Clue, _), run_steps(Clue, Steps), run_step(Clue, Step, Cell).
+line_nth(Clue, 1, Index, Length; Clue, -1, Count+1-Index, Length) :- given(Clue, List), line_of(Clue, _), list_length(List, Count),
+    list_entry(List, Index, Length), Length != hidden.
+longest_entry(Clue, Most) :- line_of(Clue, _), Most = #max { Length : line_entry(Clue, _, Length) }, Most > 0.
+
 #program technique.
 
 % Full line (1): With one cell between each two, the runs of {Clue} fill the whole line. So {so}.
@@ -15,6 +23,44 @@ so_not(shaded(Cell)) :- printed(Clue, _), line_play(Clue, 0), quota_clue(Line, C
 
 % Overlap (1): Packed tight, {Clue} leaves only {Play} [cell|cells] to spare. Push it to one end of the line, then to the other: what the same run covers both times is certain. So {so}.
 so(shaded(Cell)) :- printed(Clue, _), line_play(Clue, Play), Play > 0, overlap_cell(Clue, Cell).
+
+% From an end, all before this step is known, and the run that comes next is the Nth.
+run_next(Clue, (1; -1), 1, 1) :- line_live(Clue, _).
+run_next(Clue, Side, Nth, Step+1) :- run_next(Clue, Side, Nth, Step), line_cell(Clue, Side, Step, Cell), not may(shaded(Cell)).
+run_next(Clue, Side, Nth+1, Step+Length) :- run_next(Clue, Side, Nth, Step), line_nth(Clue, Side, Nth, Length), line_cell(Clue, Side, Step, First),
+    sure(shaded(First)), sure(shaded(Cell)) : Own = Step..Step+Length-1, line_cell(Clue, Side, Own, Cell);
+    not may(shaded(Cell)) : line_cell(Clue, Side, Step+Length, Cell).
+run_due(Clue, Side, End, Step, Length) :- run_next(Clue, Side, Nth, Step), line_nth(Clue, Side, Nth, Length), line_end(Clue, Side, End),
+    line_cell(Clue, Side, Step, Cell), may(shaded(Cell)), not run_next(Clue, Side, Nth+1, _).
+run_marked(Clue, Side, Mark) :- run_due(Clue, Side, _, Step, Length),
+    Mark = #min { Own : Own = Step..Step+Length, line_cell(Clue, Side, Own, Cell), not unsure(shaded(Cell)) }.
+run_held(Clue, Side, Mark, Cell) :- run_marked(Clue, Side, Mark), line_cell(Clue, Side, Mark, Cell), sure(shaded(Cell)).
+run_holds(Clue, Side, Mark) :- run_held(Clue, Side, Mark, _).
+run_holds(Clue, Side, Mark+1) :- run_holds(Clue, Side, Mark), line_cell(Clue, Side, Mark+1, Cell), sure(shaded(Cell)).
+
+% Run from the end (1): Counting from {End}, the next run of {Clue} is the {Length}, and it starts at {First}. So {so}.
+so(shaded(Cell)) :- run_due(Clue, Side, End, Step, Length), run_held(Clue, Side, Step, First), line_cell(Clue, Side, Step..Step+Length-1, Cell).
+so_not(shaded(Cell)) :- run_due(Clue, Side, End, Step, Length), run_held(Clue, Side, Step, First), line_cell(Clue, Side, Step+Length, Cell).
+see(Line) :- line_of(Clue, Line).
+
+% Run near the end (1): Counting from {End}, the next run of {Clue} is the {Length}. It has no room before {Held}, so it covers that cell. So {so}.
+so(shaded(Cell)) :- run_due(Clue, Side, End, Step, Length), run_held(Clue, Side, Mark, Held), Mark > Step, line_cell(Clue, Side, Mark..Step+Length-1, Cell).
+so_not(shaded(Cell)) :- run_due(Clue, Side, End, Step, Length), run_held(Clue, Side, Mark, Held), Mark > Step, run_holds(Clue, Side, Last),
+    line_cell(Clue, Side, Step..Last-Length, Cell).
+see(Line) :- line_of(Clue, Line).
+
+% Too small a gap (1): Counting from {End}, the next run of {Clue} is the {Length}, which does not fit before {Stop}. So {so}.
+so_not(shaded(Cell)) :- run_due(Clue, Side, End, Step, Length), run_marked(Clue, Side, Mark), Mark < Step+Length, line_cell(Clue, Side, Mark, Stop),
+    not may(shaded(Stop)), line_cell(Clue, Side, Step..Mark-1, Cell).
+see(Line) :- line_of(Clue, Line).
+
+% Longest run (1): No run of {Clue} is longer than {Length}, and the one at {First} is that long. So {so}.
+so_not(shaded(Cell)) :- line_live(Clue, _), longest_entry(Clue, Length), run_step(Clue, Step, First), sure(shaded(First)),
+    run_step(Clue, Step+Length-1, _), line_open(Clue, (Step-1; Step+Length), Cell), sure(shaded(Part)) : Own = Step..Step+Length-1, run_step(Clue, Own, Part).
+see(Line) :- line_of(Clue, Line).
+
+% With more than two runs left between the finished ones at its ends, a line is hard to survey.
+line_is_busy(Clue) :- line_live(Clue, _), run_last(Clue, Count), #count { Side, Nth : run_next(Clue, Side, Nth, _), Nth > 1 } < Count - 2.
 
 % A run starts and ends within these bounds.
 run_bounds(Clue, State, First, LateStart, EarlyEnd, Last) :- line_live(Clue, _), run_move(Clue, State, _, _),
@@ -30,16 +76,22 @@ run_told(Clue, words(From, "for", Name)) :- run_name(Clue, State, Name), run_bou
 run_told(Clue, words(From, "to", To, "for", Name)) :- run_name(Clue, State, Name), run_bounds(Clue, State, First, _, _, Last), First < Last,
     run_step(Clue, First, From), run_step(Clue, Last, To).
 
-% Sliding a run (2): Slide the runs of {Clue} as far each way as the known cells allow. That leaves {Run...}. So {so}.{~Line}
+run_range(Clue, First..Last) :- run_bounds(Clue, _, First, _, _, Last).
+run_misses(Clue, Cell) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_range(Clue, Step).
+
+% Sliding a run (3): Slide the runs of {Clue} as far each way as the known cells allow. That leaves {Run...}. So {so}.{~Line}
+so(shaded(Cell)) :- run_covers(Clue, _, Cell), line_of(Clue, Line), not line_is_busy(Clue).
+so_not(shaded(Cell)) :- run_is_capped(Clue, _, Cell), line_of(Clue, Line), not line_is_busy(Clue).
+see(Line) :- run_told(Clue, Run).
+
+% Out of the runs' reach (3): Slide the runs of {Clue} as far each way as the known cells allow. None reaches {Cell...or}, so [it is|they are] not shaded.{~Line}
+so_not(shaded(Cell)) :- run_misses(Clue, Cell), line_of(Clue, Line), not line_is_busy(Clue).
+see(Line).
+
+% Sliding many runs (4): Slide all the runs of {Clue} as far each way as the known cells allow. That leaves {Run...}. So {so}.{~Line}
 so(shaded(Cell)) :- run_covers(Clue, _, Cell), line_of(Clue, Line).
 so_not(shaded(Cell)) :- run_is_capped(Clue, _, Cell), line_of(Clue, Line).
 see(Line) :- run_told(Clue, Run).
-
-run_range(Clue, First..Last) :- run_bounds(Clue, _, First, _, _, Last).
-
-% Out of the runs' reach (2): Slide the runs of {Clue} as far each way as the known cells allow. None reaches {Cell...or}, so [it is|they are] not shaded.{~Line}
-so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_range(Clue, Step), line_of(Clue, Line).
-see(Line).
 
 % No run fits (4): A run of {Clue} through {Cell...or} would be too long or too short, or leave no room for the others. So {so}.{~Line}
 so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_could_cover(Clue, Step), line_of(Clue, Line).

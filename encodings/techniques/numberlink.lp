@@ -35,3 +35,26 @@ see(Line) :- tip_line((Tip; Other), Line).
 % No loop (1): {~Tip} A line at {Link} would close a loop, so {so}.
 so_not(Link) :- open_way(Tip, Other, Link), Tip < Other, path_from(Tip, Other).
 see(Line) :- tip_line(Tip, Line).
+
+% Where the two tips of a number can still run: over cells that no numbered path has, and that no line closes off.
+tips_of(Number, Tip, Other) :- tip_number(Tip, Number), tip_number(Other, Number), Tip != Other.
+taken_cell(Cell) :- tip_number(Tip, _), path_from(Tip, Cell).
+taken_cell(Cell) :- end(Cell).
+usable_way(Cell, Other) :- path_way(Cell, Other, Link), may(Link), not taken_cell(Other).
+tip_reaches(Tip, Tip) :- tip_number(Tip, _).
+tip_reaches(Tip, Other) :- tip_reaches(Tip, Cell), usable_way(Cell, Other).
+
+% No way to its partner (3): From {Next}, the {Number} at {Tip} could not get to the other {Number}. So {so}.
+so_not(Link) :- tips_of(Number, Tip, Partner), open_way(Tip, Next, Link), not taken_cell(Next), not tip_reaches(Partner, Next).
+see(grid).
+
+% A cell beside another number's tip, which a pair cannot do without.
+strait_tried(Number, Tip, Strait) :- tips_of(Number, Tip, Partner), Tip < Partner, not open_way(Tip, Partner, _), tip_reaches(Tip, Strait),
+    tip_reaches(Partner, Strait), open_way(Rival, Strait, _), tip_number(Rival, Another), Another != Number.
+skirts(Number, Strait, Tip) :- strait_tried(Number, Tip, Strait).
+skirts(Number, Strait, Other) :- skirts(Number, Strait, Cell), usable_way(Cell, Other), Other != Strait.
+strait(Number, Strait) :- strait_tried(Number, Tip, Strait), tips_of(Number, Tip, Partner), not skirts(Number, Strait, Cell) : open_way(Partner, Cell, _).
+
+% Keep the way open (4): The path of the {Number} can only get from one end to the other through {Strait}. So no other number goes there, and {so}.
+so_not(Link) :- strait(Number, Strait), open_way(Rival, Strait, Link), tip_number(Rival, Another), Another != Number.
+see(grid).

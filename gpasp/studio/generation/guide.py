@@ -14,7 +14,7 @@ from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.drafts import Draft
 from gpasp.studio.generation.kinds import kind_of
 from gpasp.studio.generation.symmetry import Group
-from gpasp.studio.reasoning.rating import LEVELS, level_of
+from gpasp.studio.reasoning.rating import LEVELS, is_nearly_harder, level_of
 from gpasp.studio.reasoning.steps import Step
 from gpasp.studio.reasoning.walk import Coach, Walk
 
@@ -67,7 +67,7 @@ class Guide:
         self.printed, self.steps = list(groups), []
         return self._finish(self._walk(self.printed, (), level), gifts)
 
-    def knot(self, groups: Iterable[Group], level: int) -> bool:
+    def knot(self, groups: list[Group], level: int) -> bool:
         """As `climb`, but it adds only clues with which easier steps still stop, as long as there are any.
 
         A clue that came after a hard step would often make that needless, and hard steps are slow to find.
@@ -86,6 +86,9 @@ class Guide:
             helped = walk.twin()
             helped.add_clues(group)
             steps, known = list(self._steps(helped)), helped.knowledge
+            # One that leads from nothing to the end is the way in.
+            if not known.left and self.share_left == 1:
+                return self.knot([*groups, group], level)
             if not known.left:
                 decisive.append(group)
                 if not is_tried and self._unravelled(walk.twin(), level):
@@ -102,9 +105,12 @@ class Guide:
         return not self.left or self._finish(walk, 0)
 
     def help_past(self, steps: list[Step], level: int) -> bool:
-        """Add clues where another walk has stopped, after these steps."""
+        """Add clues where another walk has stopped after these steps, or has taken too many hard ones."""
         self.steps = list(steps)
-        walk = self._walk(self.printed, (fill for step in steps for fill in step.fills), level)
+        while self.level > level:
+            self.steps.pop()
+        walk = self._walk(self.printed, (fill for step in self.steps for fill in step.fills), level)
+        self.left = walk.knowledge.left
         return self._add(walk, 1) and self._finish(walk, 0)
 
     def by_need(self) -> Iterator[tuple[Group, int]]:
@@ -149,9 +155,9 @@ class Guide:
 
     def _unravelled(self, walk: Walk, level: int) -> bool:
         walk.level, walk.shuns_cases, walk.stamina = level, False, _KNOTS
-        steps = list(self._steps(walk))
-        if not walk.knowledge.left:
-            self.steps, self.left = [*self.steps, *steps], ()
+        steps = [*self.steps, *self._steps(walk)]
+        if not walk.knowledge.left and level_of(steps) <= level:
+            self.steps, self.left = steps, ()
         return not self.left
 
     def _finish(self, walk: Walk, gifts: int) -> bool:
@@ -159,6 +165,8 @@ class Guide:
         stamina = inf if len(self.printed) == len(self.groups) else 1 if gifts else _STAMINA
         for stops in count():
             is_gift, before = len(self.printed) < most, len(self.left)
+            # Before one hard step too many takes it out of its band, it gets clues while there are any.
+            is_gift |= stamina < inf and is_nearly_harder(self.steps, level)
             walk.level, walk.stamina = min(level, _EASY) if is_gift else level, stamina
             self.steps += self._steps(walk)
             idle = idle + 1 if len(self.left) == before else 0

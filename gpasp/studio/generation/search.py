@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
-from math import inf, isinf
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -143,8 +143,7 @@ class Search:
             if not climb(needed, LEVELS[ceiling]):
                 return False
         self._prune(guide, thinner)
-        self._confirm(guide, thinner, draft, ceiling)
-        return True
+        return self._confirm(guide, thinner, draft, ceiling)
 
     @property
     def _ceiling(self) -> Difficulty:
@@ -157,16 +156,18 @@ class Search:
         if not self.difficulty and is_furthest and self.allowed(guide.puzzle):
             self.fallback = guide.share_left, guide.puzzle, draft
 
-    def _confirm(self, guide: Guide, thinner: Thinner, draft: Draft, ceiling: Difficulty) -> None:
-        """Only a fresh walk says just what `gpasp rate` will."""
+    def _confirm(self, guide: Guide, thinner: Thinner, draft: Draft, ceiling: Difficulty) -> bool:
+        """Only a fresh walk says just what `gpasp rate` will. False if it is too hard, and no clue helps."""
         for _ in range(_RATINGS):
             puzzle = guide.puzzle
             if self._is_too_easy(guide.level):
                 self.too_easy += 1
             elif self._is_better(puzzle) and self.allowed(puzzle):
                 rating = self._rated(puzzle, draft, ceiling)
-                if isinf(rating.rating) and guide.help_past(rating.steps, LEVELS[ceiling]):
-                    continue
+                if LEVELS[rating.difficulty] > LEVELS[self.difficulty or "hard"]:
+                    if guide.help_past(rating.steps, LEVELS[ceiling]):
+                        continue
+                    return False
                 # A clue that came late may have made the hard steps before it needless.
                 if self._is_too_easy(LEVELS[rating.difficulty]):
                     guide.steps = list(rating.steps)
@@ -174,6 +175,7 @@ class Search:
                     continue
                 self._judge(puzzle, rating)
             break
+        return True
 
     def _sparse(self, draft: Draft, thinner: Thinner) -> list[Group]:
         """For an extreme puzzle, it is the one of several thinnings that the solver finds hardest."""
@@ -197,7 +199,7 @@ class Search:
         """Clues that no step cites go anyway, and others while there are too many or it is too easy."""
         drops, most = 0, min(self.budget.most, self.budget.spent + _PRUNING)
         # Once draft after draft has been too easy, the band comes before the usual number of clues.
-        is_bold = self.too_easy > 2 * self.too_hard + 1 and not self.budget.is_fresh
+        is_bold = self.too_easy > 1 and self.budget.spent > _PRUNING
         for group, citations in guide.by_need():
             is_wanted = len(guide.puzzle.grid) > self.entries[1] or self._is_too_easy(guide.level)
             if (citations and not is_wanted) or drops == _DROPS or self.budget.spent > most:

@@ -10,7 +10,7 @@ from gpasp.model.terms import written
 from gpasp.solve.lookout import Known
 from gpasp.studio.diagnosis.places import Fill, Place, Places, fill_of
 from gpasp.studio.diagnosis.workbench import Workbench
-from gpasp.studio.reasoning.steps import Idea
+from gpasp.studio.reasoning.steps import BRIEF_CASE, Idea
 
 
 class Sheet:
@@ -110,6 +110,20 @@ class Knowledge:
         found = self.reasons.get(fill)
         return self._first_reasons.get(fill, found) if found and found.step.moment > moment + 0.5 else found
 
+    @property
+    def has_debts(self) -> bool:
+        return any(_is_debt(self.reasons[fill]) for fill in self._untold if fill in self.reasons)
+
+    def debts(self, idea: Idea) -> int:
+        """How many hard steps would have to be told before this one."""
+        seen = set(found := [idea])
+        for step in (own.step for own in found):
+            for fill in (*step.entries, *(fill for fill in step.excluded if fill.place not in self.written)):
+                if (reason := self.reasons.get(fill)) and not reason.is_told and reason not in seen:
+                    seen.add(reason)
+                    found.append(reason)
+        return sum(map(_is_debt, found))
+
     def is_open(self, candidate: Fill) -> bool:
         return candidate in self.unsure
 
@@ -127,3 +141,7 @@ class Knowledge:
         found = {"sure": [texts[fill] for fill in self._sure], "fresh": [texts[fill] for fill in fresh]}
         found |= {"unsure": unsure, "unexplained": unsure + [texts[fill] for fill in self._untold]}
         return found | {"switched_on": [f"({self.sheet.clue_texts[clue]})" for clue in self.clues]}
+
+
+def _is_debt(idea: Idea) -> bool:
+    return idea.step.level >= BRIEF_CASE and not idea.is_told

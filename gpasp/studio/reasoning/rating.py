@@ -43,6 +43,11 @@ def level_of(steps: Iterable[Step]) -> int:
     return max([0, *levels, CASE * (levels[BRIEF_CASE] >= _MANY)])
 
 
+def is_nearly_harder(steps: Iterable[Step], level: int) -> bool:
+    """Whether a few more steps of this level would make a higher one."""
+    return level == BRIEF_CASE and sum(step.level == level for step in steps) >= _MANY // 2
+
+
 @dataclass(frozen=True)
 class Rating:
     rating: float

@@ -148,7 +148,7 @@ class Walk:
         has_tried_rules = self._is_covered
         easier, narrowed, self._narrowed = list[Idea](), self._narrowed, set()
         by_cases = self.level >= BRIEF_CASE and not (self.shuns_cases or self._is_heavy)
-        for effort, ideas in self._techniques.ideas():
+        for effort, ideas in self._thrifty():
             # Whoever has just left one candidate in a place writes it, before looking elsewhere.
             if narrowed and effort and not self._hurried:
                 if own := [idea for idea in ideas if any(fill.place in narrowed for fill in idea.step.fills)]:
@@ -170,6 +170,17 @@ class Walk:
             if self._hurried and effort >= self.level and not by_cases:
                 break
         return [] if self._hurried and self._is_covered and not by_cases else self._from_rules(by_cases)
+
+    def _thrifty(self) -> Iterator[tuple[int, list[Idea]]]:
+        """A plain fill that rests on untold hard steps waits while there is another, which may make those needless."""
+        known, waiting = self.knowledge, dict[Idea, int]()
+        for effort, ideas in self._techniques.ideas():
+            if 0 < effort <= PLAIN and known.has_debts:
+                waiting |= {idea: debts for idea in ideas if self._is_progress(idea.step) and (debts := known.debts(idea))}
+                ideas = [idea for idea in ideas if idea not in waiting]
+                if effort == PLAIN and waiting and not ideas:
+                    ideas = [min(waiting, key=waiting.__getitem__)]
+            yield effort, ideas
 
     def _from_rules(self, by_cases: bool) -> list[Idea]:
         self._rules = rules = self._rules or ByRules(self._coach.position, self.knowledge, self._coach.briefer)

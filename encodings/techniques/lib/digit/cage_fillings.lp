@@ -32,8 +32,9 @@ result_digit(Cage, Filling / Place \ 17) :- result_filling(Cage, Filling), resul
 
 % Each set of digits is spelled once, from the greatest down.
 result_sign(add, "+"; subtract, "-"; multiply, "x"; divide, "/").
-result_swapped(Cage, Operation, Filling) :- result_filling(Cage, Operation, Filling), result_place(Cage, _, Place), result_place(Cage, _, 17*Place),
-    Gain = Filling / Place \ 17 - Filling / (17*Place) \ 17, Gain > 0, result_filling(Cage, Operation, Filling + 16 * Place * Gain).
+result_swap(Cage, Operation, Filling, Filling + 16 * Place * Gain) :- result_filling(Cage, Operation, Filling), result_place(Cage, _, Place),
+    result_size(Cage, Size), Place < 17**(Size-1), Gain = Filling / Place \ 17 - Filling / (17*Place) \ 17, Gain > 0.
+result_swapped(Cage, Operation, Filling) :- result_swap(Cage, Operation, Filling, Other), result_filling(Cage, Operation, Other).
 result_rank(Cage, Operation, Filling, Rank, Filling / Place \ 17) :- result_filling(Cage, Operation, Filling), not result_swapped(Cage, Operation, Filling),
     result_place(Cage, _, Place),
     Rank = #count { Other : result_place(Cage, _, Other), (Filling / Other \ 17, Other) >= (Filling / Place \ 17, Place) }.
