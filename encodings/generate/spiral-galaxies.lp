@@ -26,6 +26,11 @@ swept(Centre, Opposite) :- swept(Centre, Cell), orbit(Centre, Cell, Opposite, _)
 single(Cell) :- marked((Cell, Cell), centres), not swept((Cell, Cell), Other) : adjacent(Cell, Other).
 :- single(Cell), single(Other), touching(Cell, Other).
 
+% Small galaxies are where a solver starts, so a harder puzzle has few.
+#defined _aimed/1.
+small(Centre) :- _aimed((medium; hard; extreme)), marked(Centre, centres), { swept(Centre, Cell) } 2.
+:- area(Area), Area >= 64, Area/25 { small(Centre) }.
+
 % Many galaxies are no rectangles: they have a notch, where three cells of a square are theirs.
 notched(Centre) :- swept(Centre, (Row, Column)), diagonal((Down, Right)), swept(Centre, (Row+Down, Column)),
     swept(Centre, (Row, Column+Right)), not swept(Centre, (Row+Down, Column+Right)).

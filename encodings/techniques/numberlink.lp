@@ -48,9 +48,15 @@ tip_reaches(Tip, Other) :- tip_reaches(Tip, Cell), usable_way(Cell, Other).
 so_not(Link) :- tips_of(Number, Tip, Partner), open_way(Tip, Next, Link), not taken_cell(Next), not tip_reaches(Partner, Next).
 see(grid).
 
-% A cell beside another number's tip, which a pair cannot do without.
-strait_tried(Number, Tip, Strait) :- tips_of(Number, Tip, Partner), Tip < Partner, not open_way(Tip, Partner, _), tip_reaches(Tip, Strait),
-    tip_reaches(Partner, Strait), open_way(Rival, Strait, _), tip_number(Rival, Another), Another != Number.
+% A strait is a cell beside a tip that another pair cannot do without. It parts the free cells, or lies beside a tip of that pair too.
+tip_faces(Cell, Number) :- tip_number(Tip, Number), open_way(Tip, Cell, _), not taken_cell(Cell).
+gets_round(Cell, First) :- tip_faces(Cell, _), First = #min { Other : usable_way(Cell, Other) }.
+gets_round(Cell, Next) :- gets_round(Cell, Other), usable_way(Other, Next), Next != Cell.
+parts_cells(Cell) :- tip_faces(Cell, _), usable_way(Cell, Other), not gets_round(Cell, Other).
+strait_likely(Number, Cell) :- parts_cells(Cell), tips_of(Number, _, _).
+strait_likely(Number, Cell) :- tip_faces(Cell, Number).
+strait_tried(Number, Tip, Strait) :- strait_likely(Number, Strait), tips_of(Number, Tip, Partner), Tip < Partner, not open_way(Tip, Partner, _),
+    tip_reaches(Tip, Strait), tip_reaches(Partner, Strait), tip_faces(Strait, Another), Another != Number.
 skirts(Number, Strait, Tip) :- strait_tried(Number, Tip, Strait).
 skirts(Number, Strait, Other) :- skirts(Number, Strait, Cell), usable_way(Cell, Other), Other != Strait.
 strait(Number, Strait) :- strait_tried(Number, Tip, Strait), tips_of(Number, Tip, Partner), not skirts(Number, Strait, Cell) : open_way(Partner, Cell, _).

@@ -3,7 +3,8 @@
 white_cell(Cell) :- cell(Cell), not no_shape(Cell).
 white_side(Cell, Other, area_border(Cell, Other); Other, Cell, area_border(Cell, Other)) :- beside(Cell, Other), white_cell(Cell), white_cell(Other).
 lies_on((Form, (Row, Column)), Letter, (Row+Down, Column+Right)) :- square_plane, form_fits(Form, (Row, Column)), form(Form, Letter), form_cell(Form, (Down, Right)).
-placing_from(Cell, Letter, Placing) :- lies_on(Placing, Letter, Cell), Cell <= Other : lies_on(Placing, Letter, Other).
+form_nth(Form, Nth, Cell) :- form_cell(Form, Cell), Nth = #count { Other : form_cell(Form, Other), Other <= Cell }.
+form_cells(Form, Letter, A, B, C, D, E) :- square_plane, form(Form, Letter), form_nth(Form, 1, A), form_nth(Form, 2, B), form_nth(Form, 3, C), form_nth(Form, 4, D), form_nth(Form, 5, E).
 
 #program technique.
 
@@ -82,7 +83,9 @@ see(value(Cell, Own)) :- spare_run(First, Spare), white_side(Spare, Wall, _), fi
 
 % All placings, for the cells that have few.
 may_show(Cell, Letter) :- spare_cell(Cell), may(value(Cell, Letter)).
-whole_placing(Placing, Letter) :- may_show(First, Letter), placing_from(First, Letter, Placing), may_show(Cell, Letter) : lies_on(Placing, Letter, Cell).
+placing_begun((Form, (Row-Down, Column-Right)), Letter, (Row-Down+R2, Column-Right+C2), (Row-Down+R3, Column-Right+C3), (Row-Down+R4, Column-Right+C4), (Row-Down+R5, Column-Right+C5)) :-
+    may_show((Row, Column), Letter), form_cells(Form, Letter, (Down, Right), (R2, C2), (R3, C3), (R4, C4), (R5, C5)).
+whole_placing(Placing, Letter) :- placing_begun(Placing, Letter, B, C, D, E), may_show(B, Letter), may_show(C, Letter), may_show(D, Letter), may_show(E, Letter).
 beside_letter(Cell, Letter, Other) :- lettered(Other, Letter), white_side(Other, Cell, _), may_show(Cell, Letter).
 touches_twin(Placing, Other) :- beside_letter(Cell, Letter, Other), lies_on(Placing, Letter, Cell), not lies_on(Placing, Letter, Other).
 live_over(Cell, Placing, Letter) :- whole_placing(Placing, Letter), not touches_twin(Placing, _), lies_on(Placing, Letter, Cell).

@@ -48,7 +48,7 @@ so_not(value(Cell, Number)) :- product_way(Clue, _, _), product_spot(Clue, Numbe
 see(paired) :- product_way(Clue, Low, High), Words = words(Low, "x", High).
 see(Atom) :- product_rests(Clue, Atom).
 
-% Factor that a line takes (3): With what is left for its line, {Clue} can only be {Words...or}. So the {Number...} [stands|stand] there, and nowhere else.
+% Factor that a line takes (4): With what is left for its line, {Clue} can only be {Words...or}. So the {Number...} [stands|stand] there, and nowhere else.
 so_not(value(Cell, Number)) :- product_takes(Clue, Number), cell(Cell), not product_cell(Clue, Cell).
 see(paired) :- product_way(Clue, Low, High), Words = words(Low, "x", High).
 see(Atom) :- product_rests(Clue, Atom).

@@ -52,7 +52,13 @@ so_not(Border) :- only_galaxy(Galaxy, Cell), not in_galaxy(Galaxy, Cell), side_b
 see(Border) :- only_galaxy(Galaxy, Own), not in_galaxy(Galaxy, Own), reach_barrier(Own, Border).
 see(Border) :- galaxy_sees(Galaxy, Border).
 
-% No common galaxy (3): A galaxy can take a cell only with the opposite one. So none can reach both {Cell} and {Other...or}, and {so}.
+% Out of a galaxy's reach (3): {~Galaxy} Only {Name} can hold {Cell}. It cannot take {Other...or} together with the opposite cell, so {so}.
+so(Border) :- only_galaxy(Galaxy, Cell), side_between(Cell, Other, Border), not galaxy_reaches(Galaxy, Other), galaxy_name(Galaxy, Name).
+see(Border) :- reach_barrier(Cell, Border).
+see(Border) :- barrier(Galaxy, Border).
+see(Border) :- galaxy_sees(Galaxy, Border).
+
+% No common galaxy (4): A galaxy can take a cell only with the opposite one. So none can reach both {Cell} and {Other...or}, and {so}.
 so(Border) :- side_between(Cell, Other, Border), Cell < Other, not may_share(Cell, Other).
 see(Border) :- side_between(Cell, Next, Open), unsure(Open), Cell < Next, not may_share(Cell, Next), reach_barrier((Cell; Next), Border).
 

@@ -183,6 +183,10 @@ class Engine:
         """The number of dead ends that the last search ran into."""
         return self._earlier_conflicts + int(self._control.statistics["solving"]["solvers"]["conflicts"])
 
+    def size(self) -> int:
+        """The number of ground rules, once there has been a search."""
+        return int(self._control.statistics["problem"]["lp"]["rules"])
+
     def atoms(self) -> int:
         return len(self._control.symbolic_atoms)
 

@@ -50,6 +50,8 @@ class Draft(NamedTuple):
     truths: Mapping[Item, Item] = {}
     # The kinds of clue of which some must stay.
     added: Sequence[str] = ()
+    # How many ground rules it has with all its clues.
+    size: int = 0
     # Looks for another draft that differs only around some cells.
     mended: Callable[[Iterable[Cell]], "Draft | None"] = lambda _: None
 
@@ -144,7 +146,7 @@ class _Filler:
             true = {atom: self._literals[atom] for atom in model if atom in self._literals}
             engine.forbid(sorted(true.values()))
             if proof.found == 1:
-                yield draft._replace(solution=first, mended=partial(self._mended, true))
+                yield draft._replace(solution=first, size=prover.size(), mended=partial(self._mended, true))
                 return
             chooses_shape = _chooses_shape(engine)
             has_clues = has_clues or chooses_shape or bool(engine.literals_alone("reads", 2))

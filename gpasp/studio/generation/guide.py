@@ -9,6 +9,7 @@ from random import Random
 
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Item, Puzzle
+from gpasp.rules.techniques import is_covered
 from gpasp.studio.diagnosis.places import Fill, Place
 from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.drafts import Draft
@@ -26,6 +27,8 @@ _STAMINA = 3
 _STOPS = 8
 # To get past one stop with no clue, it takes so many hard steps at most.
 _KNOTS = 5
+# With more ground rules than this, cases take seconds, so a walk keeps to techniques where they cover the rules.
+_HEAVY = 12_000
 
 
 class Guide:
@@ -40,6 +43,7 @@ class Guide:
         self._sheet = sheet = self._coach.sheet
         self._fixed = [clue for clue in sheet.bench.switches if not any(clue in group for group in groups)]
         budget.prepared(self._coach)
+        self.is_heavy = draft.size > _HEAVY and is_covered(draft.puzzle.genre)
         self.printed: list[Group] = []
         self.steps: list[Step] = []
         self.left: Collection[Place] = ()
@@ -101,7 +105,7 @@ class Guide:
                 walk, self.left, idle = helped, known.left, []
                 self.printed.append(group)
                 self.steps += steps
-        walk.level, walk.shuns_cases = level, False
+        walk.level, walk.shuns_cases = level, self.is_heavy
         return not self.left or self._finish(walk, 0)
 
     def help_past(self, steps: list[Step], level: int) -> bool:
@@ -147,14 +151,16 @@ class Guide:
         return True
 
     def _walk(self, groups: list[Group], entries: Iterable[Fill], level: int) -> Walk:
-        return Walk(self._coach, [*self._fixed, *chain(*groups)], entries, level, worded=False, hurried=True)
+        walk = Walk(self._coach, [*self._fixed, *chain(*groups)], entries, level, worded=False, hurried=True)
+        walk.shuns_cases = self.is_heavy
+        return walk
 
     def _steps(self, walk: Walk) -> Generator[Step, None, None]:
         with self._budget.walking(self._coach):
             yield from walk
 
     def _unravelled(self, walk: Walk, level: int) -> bool:
-        walk.level, walk.shuns_cases, walk.stamina = level, False, _KNOTS
+        walk.level, walk.shuns_cases, walk.stamina = level, self.is_heavy, _KNOTS
         steps = [*self.steps, *self._steps(walk)]
         if not walk.knowledge.left and level_of(steps) <= level:
             self.steps, self.left = steps, ()

@@ -128,7 +128,8 @@ class Search:
         sparse, is_rigid = draft.puzzle.changed(add=chain(*needed)), len(needed) == len(guide.groups)
         ceiling = self._ceiling
         # With no clue to add or drop, a walk need only show that it is not too easy: cases are slow to find twice.
-        if self.difficulty == "hard" and is_rigid and not self.too_hard:
+        is_bet = not self.too_hard or (guide.is_heavy and not self.budget.is_fresh)
+        if ceiling == "hard" and is_rigid and is_bet:
             if not guide.climb(needed, LEVELS["medium"]):
                 self._judge(sparse, self._rated(sparse, draft, ceiling, _RATING if self.budget.is_fresh else inf))
                 return True
@@ -138,7 +139,9 @@ class Search:
             is_doubtful &= bool(self.difficulty and (ceiling != "hard" or self.too_hard))
             if is_doubtful and not guide.climb(guide.groups, LEVELS[ceiling]):
                 return False
-            is_knotty = self.difficulty in ("medium", "hard") and not is_rigid
+            # Where knots have come out too easy, to take hard steps all along leaves more of them.
+            is_knotty = self.difficulty == "medium" or (self.difficulty == "hard" and self.too_easy < _THINNINGS)
+            is_knotty &= not is_rigid
             climb = guide.knot if is_knotty else partial(guide.climb, gifts=self._gifts(sparse, needed))
             if not climb(needed, LEVELS[ceiling]):
                 return False

@@ -66,6 +66,8 @@ class ByRules:
                     position.plain.assign(sign * position.literal(fill), ())
         self._network.propagate()
         position.plain.propagate()
+        for literal in position.forget_overtaken():
+            self._grounds.pop(literal, None)
 
     def _exclusions(self) -> list[Idea]:
         """Those of one kind make one idea, unless one of them rests on a later idea."""

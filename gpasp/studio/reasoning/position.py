@@ -94,6 +94,19 @@ class Position:
                     network.assign(case.literal, case.because)
         network.propagate()
 
+    def forget_overtaken(self) -> list[int]:
+        """Give up the waiting fills whose case passes through a place that has since been filled."""
+        true, pending = self.network.true, self.network.pending
+        chains = {literal: self.cases[literal].chain for literal in pending if literal in self.cases}
+        overtaken = [
+            literal
+            for literal, chain in chains.items()
+            if any(own in true and own in self.fills for link in chain for own in (link, -link))
+        ]
+        for literal in overtaken:
+            del pending[literal], self.cases[literal]
+        return overtaken
+
     def _is_printed(self, literal: int) -> bool:
         """Whether it only says what a cell's own entry shows, such as a given, or that a clue's cell stays blank."""
         fill = self.fills[literal]

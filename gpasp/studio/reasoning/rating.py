@@ -25,7 +25,7 @@ BANDS: tuple[Difficulty, ...] = ("easy", "medium", "hard", "extreme")
 # The level of the hardest step in each band.
 LEVELS: dict[Difficulty, int] = dict(zip(BANDS, (BRIEF_CASE - 1, BRIEF_CASE, CASE, TRIAL), strict=True))
 # So many steps of the medium band make a puzzle hard.
-_MANY = 6
+_MANY = 5
 BLANK: dict[str, Any] = dict.fromkeys(("rating", "difficulty", "minutes", "steps", "hardest"))
 # What a step costs to argue, by its level. A case also costs so much for each link.
 _ARGUMENT, _LINK = (0, 0, 1, 4, 14, 20, 20), 4.0

@@ -26,8 +26,6 @@ from gpasp.studio.reasoning.steps import BRIEF_CASE, PLAIN, TRIAL, Idea, Step
 from gpasp.text.errors import OutOfTime
 
 _DONE = "The grid as it stands keeps every rule, so the rest stays empty."
-# With more atoms than this, it takes seconds to get ready for cases, so a hurried walk keeps to techniques.
-_HEAVY = 20_000
 # To follow a case in vain takes up to a second, so after so many in a row no other is tried.
 _MISSES = 2
 
@@ -81,7 +79,7 @@ class Walk:
     """The steps from some clues and entries. It stops where the next step would be beyond `level`.
 
     If the puzzle `is_unique`, it is done once all is written but what stays empty. Steps get their words if `worded`.
-    One that is `hurried` takes all steps of an effort at once, which is quicker, but not how a person goes.
+    One that is `hurried` takes all easy steps of an effort at once, which is quicker, but not how a person goes.
     """
 
     def __init__(
@@ -103,7 +101,6 @@ class Walk:
         self._narrowed: set[Place] = set()
         self._is_covered, self._last = is_covered(coach.puzzle.genre), (0, 0)
         self.shuns_cases = False
-        self._is_heavy = hurried and self._is_covered and coach.sheet.bench.engine.atoms() > _HEAVY
         self._recounter = Recounter(self.knowledge, entered := set(entries), worded, coach.retold)
         for entry in entered:
             self.knowledge.write(entry)
@@ -147,7 +144,7 @@ class Walk:
         """A rule that has no technique may be plainer than a hard technique of another rule."""
         has_tried_rules = self._is_covered
         easier, narrowed, self._narrowed = list[Idea](), self._narrowed, set()
-        by_cases = self.level >= BRIEF_CASE and not (self.shuns_cases or self._is_heavy)
+        by_cases = self.level >= BRIEF_CASE and not self.shuns_cases
         for effort, ideas in self._thrifty():
             # Whoever has just left one candidate in a place writes it, before looking elsewhere.
             if narrowed and effort and not self._hurried:
@@ -176,7 +173,9 @@ class Walk:
         known, waiting = self.knowledge, dict[Idea, int]()
         for effort, ideas in self._techniques.ideas():
             if 0 < effort <= PLAIN and known.has_debts:
-                waiting |= {idea: debts for idea in ideas if self._is_progress(idea.step) and (debts := known.debts(idea))}
+                waiting |= {
+                    idea: debts for idea in ideas if self._is_progress(idea.step) and (debts := known.debts(idea))
+                }
                 ideas = [idea for idea in ideas if idea not in waiting]
                 if effort == PLAIN and waiting and not ideas:
                     ideas = [min(waiting, key=waiting.__getitem__)]
@@ -194,7 +193,7 @@ class Walk:
 
     def _chosen(self, ideas: list[Idea], effort: int) -> list[Idea]:
         """All the easiest, from one to the nearest. After one harder fill, something easier may do."""
-        if self._hurried:
+        if self._hurried and effort < BRIEF_CASE:
             return ideas
         filling = [idea for idea in ideas if idea.worded and self._is_progress(idea.step)]
         chosen, last, choices = list[Idea](), self._last, len(filling)

@@ -86,3 +86,21 @@ regions: |
   p p r s t
   q q r s t
 plus: {left: 1 1 1 1 1 1 1 1, top: . . 0 0 0}
+---
+genre: [killer-sudoku, off-by-one]
+size: 6
+cages:
+  r1c1 r2c1: 12
+  r1c2 r2c2 r2c3: 7
+  r1c3 r1c4: 6
+  r1c5 r1c6: 8
+  r2c4 r2c5 r2c6 r3c5: 16
+  r3c1 r3c2: 6
+  r3c3 r4c2 r4c3 r5c3: 13
+  r3c4 r4c4: 2
+  r3c6 r4c5 r4c6: 11
+  r4c1 r5c1 r5c2: 11
+  r5c4 r6c4: 10
+  r5c5 r6c5: 4
+  r5c6 r6c6: 4
+  r6c1 r6c2 r6c3: 14

@@ -15,8 +15,9 @@ equation_by_sets(Sum) :- sum_distinct(Sum), set_limit(Limit), Limit >= 4.
 
 #program technique.
 
-sum_used(Sum, Used) :- sum_due(Sum, _, _, Count), Count > 1, sum_distinct(Sum), Used = #sum { 2**Digit : sum_cell(Sum, Cell), sure(value(Cell, Digit)) }.
-sum_way(Sum, Set) :- sum_used(Sum, Used), sum_due(Sum, _, Rest, Count), set_of(Count, Rest, Set), Set & Used = 0.
+sum_wants(Sum, Rest, Count) :- sum_due(Sum, _, Rest, Count).
+sum_used(Sum, Used) :- sum_wants(Sum, _, Count), Count > 1, sum_distinct(Sum), Used = #sum { 2**Digit : sum_cell(Sum, Cell), sure(value(Cell, Digit)) }.
+sum_way(Sum, Set) :- sum_used(Sum, Used), sum_wants(Sum, Rest, Count), set_of(Count, Rest, Set), Set & Used = 0.
 sum_way_digit(Sum, Digit) :- sum_way(Sum, Set), digit(Digit), Set & 2**Digit != 0.
 sum_spare(Sum, Digit) :- sum_used(Sum, Used), sum_way(Sum, _), digit(Digit), Used & 2**Digit = 0, not sum_way_digit(Sum, Digit).
 sum_narrow(Sum) :- sum_way(Sum, _), #sum { 1, Digit : sum_way_digit(Sum, Digit); -1, Digit : sum_spare(Sum, Digit) } <= 1.
@@ -78,7 +79,7 @@ sum_dealt(Sum, Index, 0) :- sum_undealt(Sum, Index, 0).
 sum_deal(Sum, Index, Set + Bit, Bit) :- sum_dealt(Sum, Index+1, Set), sum_bit(Sum, Index, Bit), Set & Bit = 0, sum_undealt(Sum, Index, Set + Bit).
 sum_dealt(Sum, Index, Set) :- sum_deal(Sum, Index, Set, _).
 sum_fit(Sum, Index, Bit) :- sum_deal(Sum, Index, _, Bit).
-sum_misfit(Sum, Count, Cell, Digit) :- sum_nth(Sum, Index, Cell), unsure(value(Cell, Digit)), not sum_fit(Sum, Index, 2**Digit), sum_due(Sum, _, _, Count).
+sum_misfit(Sum, Count, Cell, Digit) :- sum_nth(Sum, Index, Cell), unsure(value(Cell, Digit)), not sum_fit(Sum, Index, 2**Digit), sum_wants(Sum, _, Count).
 % The fallen candidates that would help one of those.
 sum_missed(Sum, Cell, Other, Missed) :- sum_misfit(Sum, _, Cell, Digit), sum_way(Sum, Set), Set & 2**Digit != 0,
     sum_way_digit(Sum, Missed), Missed != Digit, Set & 2**Missed != 0, sum_open(Sum, Other), Other != Cell, not unsure(value(Other, Missed)).

@@ -9,8 +9,8 @@
 
 digit_place(Cell) :- possible(empty(Cell)), cell(Cell).
 covers(Unit, Cell) :- unit_cell(Unit, Cell).
-unit_meets(Unit, Other) :- unit_needs(Unit, _), unit_cell(Unit, Cell), unit_cell(Other, Cell), Unit != Other,
-    2 { unit_cell(Unit, Both) : unit_cell(Other, Both) }.
+unit_shares(Unit, Other, Cell) :- unit_needs(Unit, _), unit_cell(Unit, Cell), unit_cell(Other, Cell), Unit != Other.
+unit_meets(Unit, Cell, Other, Shared) :- unit_shares(Unit, Other, Cell), Shared = #count { Both : unit_shares(Unit, Other, Both) }, Shared > 1.
 
 #program technique.
 
@@ -42,7 +42,8 @@ see(value(Other, Symbol)) :- unit_cell(Unit, Other), Other != Cell.
 
 % Where the symbol may stand once at most.
 unit_candidate(Unit, Symbol, Cell) :- unsure(value(Cell, Symbol)), unit_cell(Unit, Cell), not unit_repeats(Unit, Symbol), not unit_off(Unit).
-unit_confined(Unit, Symbol, Other) :- unit_spots(Unit, Symbol, Count), Count > 1, unit_meets(Unit, Other),
+unit_first_spot(Unit, Symbol, First, Count) :- unit_spots(Unit, Symbol, Count), Count > 1, First = #min { Cell : unit_spot(Unit, Symbol, Cell) }.
+unit_confined(Unit, Symbol, Other) :- unit_first_spot(Unit, Symbol, First, Count), unit_meets(Unit, First, Other, Shared), Count <= Shared,
     unit_cell(Other, Cell) : unit_spot(Unit, Symbol, Cell).
 
 % Box and line (4): In {Unit}, the {Symbol} fits only in {Cell...or}. So that is also the {Symbol} of {Other}, and {so}.
@@ -53,9 +54,10 @@ see(value(Rest, Symbol)) :- unit_cell(Unit, Rest), not unit_spot(Unit, Symbol, R
 digit_clash(Cell, Other, Symbol) :- unit_candidate(Unit, Symbol, Cell), not unit_is_clue(Unit), unit_candidate(Unit, Symbol, Other), Cell != Other.
 digit_clash(Cell, Other, Symbol) :- rivals(Cell, Other), Cell != Other, unsure(value(Cell, Symbol)), unsure(value(Other, Symbol)).
 digit_clash(Cell, Other, Symbol) :- rivals(Cell, Other, Symbol), Cell != Other, unsure(value(Cell, Symbol)), unsure(value(Other, Symbol)).
-unit_first_spot(Unit, Symbol, First) :- unit_spots(Unit, Symbol, 2..5), First = #min { Cell : unit_spot(Unit, Symbol, Cell) }.
-unit_aims_at(Unit, Symbol, Rest) :- unit_first_spot(Unit, Symbol, First), digit_clash(First, Rest, Symbol), not unit_cell(Unit, Rest),
-    digit_clash(Cell, Rest, Symbol) : unit_spot(Unit, Symbol, Cell).
+unit_outer_spots(Unit, Symbol, First, Last) :- unit_first_spot(Unit, Symbol, First, Count), Count <= 5, Last = #max { Cell : unit_spot(Unit, Symbol, Cell) }.
+unit_first_aims(Unit, Symbol, Last, Rest) :- unit_outer_spots(Unit, Symbol, First, Last), digit_clash(First, Rest, Symbol), not unit_cell(Unit, Rest).
+unit_both_aim(Unit, Symbol, Rest) :- unit_first_aims(Unit, Symbol, Last, Rest), digit_clash(Last, Rest, Symbol).
+unit_aims_at(Unit, Symbol, Rest) :- unit_both_aim(Unit, Symbol, Rest), digit_clash(Cell, Rest, Symbol) : unit_spot(Unit, Symbol, Cell).
 
 % Common target (4): In {Unit}, the {Symbol} fits only in {Cell...or}. A {Symbol} in {Rest...or} would clash with each of these, so {so}.
 so_not(value(Rest, Symbol)) :- unit_aims_at(Unit, Symbol, Rest), not unit_cell(Other, Rest) : unit_confined(Unit, Symbol, Other).
