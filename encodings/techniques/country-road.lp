@@ -103,16 +103,16 @@ routes_rest(Region, Link) :- routes_give(_, Region, _, _), region_way(Region, Li
 routes_rest(Region, Clue) :- routes_give(_, Region, _, _), region_number(Region, Clue, _).
 routes_rest(Region, Link) :- routes_give(_, Region, _, _), region(Cell, Region), across_border(Cell, Other), missed_cell(Other), loop_way(Other, _, Link).
 
-% Few routes (3): The loop passes once through {Place}, and only {Words...or} fits there. So {so}.
+% Few routes (3): The loop passes once through {Place}. Given the lines so far and any number there, it can only run {Words...or}. So {so}.
 so(Link) :- routes_left(3, Region, 1..3), routes_give(3, Region, Link, yes), Place = region(Region).
 so_not(Link) :- routes_left(3, Region, 1..3), routes_give(3, Region, Link, no), Place = region(Region).
 see(Thing) :- Place = region(Region), routes_rest(Region, Thing).
-see(route) :- Place = region(Region), route_fits(3, Region, Route), chain_words(Route, Words).
+see(route) :- Place = region(Region), route_fits(3, Region, Route), chain_words(Route, Cells), Words = words("from", Cells).
 
-% Common to all routes (4): The loop passes once through {Place}. Only {Words...or} fits there, and leaves two ways to each cell across the border that
-% must be visited. So {so}.
+% Common to all routes (4): The loop passes once through {Place}. Each cell across the border that must be visited needs two ways left, so the loop
+% can only run {Words...or}. So {so}.
 so(Link) :- routes_give(4, Region, Link, yes), Place = region(Region).
 so_not(Link) :- routes_give(4, Region, Link, no), Place = region(Region).
 see(Thing) :- Place = region(Region), routes_rest(Region, Thing).
 see(Link) :- Place = region(Region), route_fits(3, Region, Route), route_strands(Route, Other), loop_way(Other, _, Link).
-see(route) :- Place = region(Region), route_fits(4, Region, Route), chain_words(Route, Words).
+see(route) :- Place = region(Region), route_fits(4, Region, Route), chain_words(Route, Cells), Words = words("from", Cells).

@@ -52,7 +52,7 @@ so_not(Border) :- only_galaxy(Galaxy, Cell), not in_galaxy(Galaxy, Cell), side_b
 see(Border) :- only_galaxy(Galaxy, Own), not in_galaxy(Galaxy, Own), reach_barrier(Own, Border).
 see(Border) :- galaxy_sees(Galaxy, Border).
 
-% Out of a galaxy's reach (3): {~Galaxy} Only {Name} can hold {Cell}. It cannot take {Other...or} together with the opposite cell, so {so}.
+% Out of a galaxy's reach (3): {~Galaxy} Only {Name} can hold {Cell}. It could take {Other...or} only with the opposite cell, and cannot reach both. So {so}.
 so(Border) :- only_galaxy(Galaxy, Cell), side_between(Cell, Other, Border), not galaxy_reaches(Galaxy, Other), galaxy_name(Galaxy, Name).
 see(Border) :- reach_barrier(Cell, Border).
 see(Border) :- barrier(Galaxy, Border).

@@ -156,6 +156,7 @@ def test_a_sudoku_is_as_usually_printed():
     [
         *[("tapa", 5), ("nurikabe", 5), ("yajilin", 5), ("killer", 4), ("thermo-sudoku", 4), ("irregular-sudoku", 5)],
         ("heyawake", 6),
+        pytest.param("ripple-effect", 10, marks=pytest.mark.thorough),
         *(
             pytest.param(genre, 7, marks=pytest.mark.thorough)
             for genre in ("masyu", "cave", "kakuro", "hashi", "shikaku", "heyawake", "spiral-galaxies", "simple-loop")
@@ -262,7 +263,10 @@ def test_a_genre_with_no_techniques_gets_its_band(tmp_path):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(("genre", "size"), [("sudoku", "9"), ("akari", "10")])
+@pytest.mark.parametrize(
+    ("genre", "size"),
+    [("sudoku", "9"), ("akari", "10"), ("hashtag-sudoku", "9"), ("liar-sudoku", "9"), ("nonogram", "15")],
+)
 def test_each_difficulty_is_what_rate_says_of_the_file(genre, size):
     levels = ["easy", "medium", "hard"]
     rated = run(

@@ -66,7 +66,7 @@ def test_a_case_that_only_the_solver_proves_is_followed_by_techniques():
 
 
 @pytest.mark.parametrize(
-    ("efforts", "band"), [([4] * 5, "medium"), ([4] * 6, "hard"), ([3] * 40, "easy"), ([5], "hard")]
+    ("efforts", "band"), [([4] * 4, "medium"), ([4] * 5, "hard"), ([3] * 40, "easy"), ([5], "hard")]
 )
 def test_many_steps_of_the_medium_band_make_a_puzzle_hard(efforts, band):
     assert Rating(1, [replace(CASE, depth=1, effort=effort) for effort in efforts], 1).difficulty == band

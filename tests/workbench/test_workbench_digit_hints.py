@@ -1,5 +1,7 @@
 """What hints say in genres of digits, and how they name a clue."""
 
+import re
+
 import pytest
 from support import run, saved
 
@@ -48,3 +50,17 @@ def test_a_step_that_reasons_with_candidates_draws_them():
     # The step was noticed before the 4 of row 6 was written.
     assert (working.pencilled[6, 5], working.struck) == (["4", "7"], {(6, 5): ["3"]})
     assert not shown(puzzle, found.places, [], [step], nudge=True).working.pencilled
+
+
+def test_a_walk_tells_no_hard_step_that_a_fill_elsewhere_makes_needless():
+    rows = "..24..3.. 5....8.14 .8.3...96 ...8.5... .4.....7. ...7.6... 82...3.6. 79.5....2 ..6..21.."
+    (puzzle,) = gpasp.loads(f"genre: sudoku\ngrid: [{', '.join(rows.split())}]\n")
+    assert [step.level for step in gpasp.rate(puzzle).steps if step.level > 2] == [4]
+
+
+def test_a_sum_that_is_off_by_one_has_the_combinations_of_both_totals():
+    puzzle = gpasp.generate("killer-sudoku+off-by-one", size=4, seed=1).puzzle
+    steps = gpasp.hint(puzzle, walk=True).steps
+    told = [re.match(r"The (\d+) cage at \w+ needs (\d+) or (\d+) from", step.says) for step in steps]
+    totals = [[int(number) for number in found.groups()] for found in told if found]
+    assert totals and all((low, high) == (printed - 1, printed + 1) for printed, low, high in totals)
