@@ -48,13 +48,17 @@ barrier(Galaxy, Border) :- galaxy_step(Galaxy, _, Next), not galaxy_reaches(Gala
 reach_barrier(Cell, Border) :- kept_from(Cell, Galaxy), barrier(Galaxy, Border).
 
 % Only one galaxy reaches (3): {~Galaxy} A galaxy can take a cell only with the opposite one. So only {Name} can reach {Cell...}, and {so}.
+so_not(Border) :- only_galaxy(Galaxy, Cell), not in_galaxy(Galaxy, Cell), side_between(Cell, Other, Border), in_galaxy(Galaxy, Other), galaxy_name(Galaxy, Name).
+see(Border) :- only_galaxy(Galaxy, Own), not in_galaxy(Galaxy, Own), reach_barrier(Own, Border).
+see(Border) :- galaxy_sees(Galaxy, Border).
+
+% Far cells of one galaxy (4): {~Galaxy} A galaxy can take a cell only with the opposite one. So only {Name} can reach {Cell...}, and {so}.
 so_not(Border) :- only_galaxy(Galaxy, Cell), not in_galaxy(Galaxy, Cell), side_between(Cell, Other, Border), only_galaxy(Galaxy, Other), galaxy_name(Galaxy, Name).
 see(Border) :- only_galaxy(Galaxy, Own), not in_galaxy(Galaxy, Own), reach_barrier(Own, Border).
 see(Border) :- galaxy_sees(Galaxy, Border).
 
-% Out of a galaxy's reach (3): {~Galaxy} Only {Name} can hold {Cell}. It could take {Other...or} only with the opposite cell, and cannot reach both. So {so}.
-so(Border) :- only_galaxy(Galaxy, Cell), side_between(Cell, Other, Border), not galaxy_reaches(Galaxy, Other), galaxy_name(Galaxy, Name).
-see(Border) :- reach_barrier(Cell, Border).
+% Out of a galaxy's reach (3): {~Galaxy} {Name} could take {Other...or} only with the opposite cell, and cannot reach both. So {so}.
+so(Border) :- in_galaxy(Galaxy, Cell), side_between(Cell, Other, Border), not galaxy_reaches(Galaxy, Other), galaxy_name(Galaxy, Name).
 see(Border) :- barrier(Galaxy, Border).
 see(Border) :- galaxy_sees(Galaxy, Border).
 

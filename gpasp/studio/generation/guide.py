@@ -90,6 +90,7 @@ class Guide:
             helped = walk.twin()
             helped.add_clues(group)
             steps, known = list(self._steps(helped)), helped.knowledge
+            is_idle = len(known.unsure) == len(walk.knowledge.unsure)
             # One that leads from nothing to the end is the way in.
             if not known.left and self.share_left == 1:
                 return self.knot([*groups, group], level)
@@ -98,8 +99,12 @@ class Guide:
                 if not is_tried and self._unravelled(walk.twin(), level):
                     break
                 is_tried = True
-            elif len(known.unsure) == len(walk.knowledge.unsure) and len(idle) < _TRIALS:
+            elif is_idle and len(idle) < _TRIALS:
                 idle.append(group)
+            elif is_idle and decisive:
+                self.printed.append(decisive[0])
+                walk.add_clues(decisive[0])
+                break
             else:
                 is_tried &= len(known.left) == len(self.left)
                 walk, self.left, idle = helped, known.left, []

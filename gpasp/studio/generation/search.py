@@ -145,6 +145,8 @@ class Search:
             climb = guide.knot if is_knotty else partial(guide.climb, gifts=self._gifts(sparse, needed))
             if not climb(needed, LEVELS[ceiling]):
                 return False
+            if self.difficulty and is_rigid and guide.level > LEVELS[ceiling]:
+                return guide.help_past(guide.steps, LEVELS[ceiling])
         self._prune(guide, thinner)
         return self._confirm(guide, thinner, draft, ceiling)
 
