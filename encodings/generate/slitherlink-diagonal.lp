@@ -1,5 +1,5 @@
 %* genre
-generate: {max: 8}
+generate: {max: 8, density: [0.6, 0.95]}
 *%
 
 #program generate.

@@ -20,7 +20,7 @@ from gpasp.studio.reasoning.rating import LEVELS, Difficulty, Rater, Rating
 _DRAFTS = 150
 # A clue stays if proving it spare takes more dead ends than this: no walk in that band would do without it.
 _PATIENCE: dict[Difficulty | None, int] = {"easy": 10, None: 30, "medium": 40, "hard": 150, "extreme": 600}
-# No more of the cells than this get a clue, so that something is left to solve; nor more than so many times the usual.
+# Unless more are usual, no more of the cells than this get a clue; nor more than so many times the usual.
 _FULLEST, _BEYOND_USUAL = 0.75, 1.5
 # So many drafts that are too hard do without their reserve, unless they have been slow.
 _UNAIDED = 3
@@ -120,7 +120,8 @@ class Search:
     def _guide(self, draft: Draft, groups: list[Group]) -> Guide:
         is_aided = self.too_hard >= _UNAIDED or not self.budget.is_fresh
         reserve = list({clue.place: clue for clue in draft.reserve}.values()) * is_aided
-        fullest = min(_FULLEST * len(draft.puzzle.board.cells), _BEYOND_USUAL * self.entries[1])
+        fewest, most = self.entries
+        fullest = max(min(_FULLEST * len(draft.puzzle.board.cells), _BEYOND_USUAL * most), most if fewest else 0)
         return Guide(draft, groups + self.symmetry.groups(reserve), fullest, self.rng, self.budget)
 
     def _walk(self, guide: Guide, thinner: Thinner, draft: Draft, needed: list[Group], is_new: bool) -> bool:
@@ -139,9 +140,11 @@ class Search:
             is_doubtful &= bool(self.difficulty and (ceiling != "hard" or self.too_hard))
             if is_doubtful and not guide.climb(guide.groups, LEVELS[ceiling]):
                 return False
-            # Where knots have come out too easy, to take hard steps all along leaves more of them.
-            is_knotty = self.difficulty == "medium" or (self.difficulty == "hard" and self.too_easy < _THINNINGS)
+            # Which way leaves more hard steps depends on the genre, so they take turns.
+            is_knotty = self.difficulty == "medium" or (self.difficulty == "hard" and not self.too_easy % 2)
             is_knotty &= not is_rigid
+            # Cases are worth their time once techniques alone have proved too easy.
+            guide.is_heavy &= is_rigid or self.difficulty != "hard" or not self.too_easy
             climb = guide.knot if is_knotty else partial(guide.climb, gifts=self._gifts(sparse, needed))
             if not climb(needed, LEVELS[ceiling]):
                 return False
