@@ -9,7 +9,6 @@ from random import Random
 
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Item, Puzzle
-from gpasp.rules.techniques import is_covered
 from gpasp.studio.diagnosis.places import Fill, Place
 from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.drafts import Draft
@@ -27,23 +26,23 @@ _STAMINA = 3
 _STOPS = 8
 # To get past one stop with no clue, it takes so many hard steps at most.
 _KNOTS = 5
-# With more ground rules than this, cases take seconds, so a walk keeps to techniques where they cover the rules.
-_HEAVY = 12_000
 
 
 class Guide:
     """`steps` lead from the `printed` ones of the `groups` to the solution, but for the places that are `left`.
 
-    The grid gets no more than `fullest` entries.
+    The grid gets no more than `fullest` entries. If it `is_heavy`, no walk tries cases.
     """
 
-    def __init__(self, draft: Draft, groups: list[Group], fullest: float, rng: Random, budget: Budget) -> None:
+    def __init__(
+        self, draft: Draft, groups: list[Group], fullest: float, is_heavy: bool, rng: Random, budget: Budget
+    ) -> None:
         self._draft, self.groups, self._fullest, self._rng, self._budget = draft, groups, fullest, rng, budget
         self._coach = Coach.of(draft.puzzle.changed(add=chain(*groups)), draft.solution, budget.limits)
         self._sheet = sheet = self._coach.sheet
         self._fixed = [clue for clue in sheet.bench.switches if not any(clue in group for group in groups)]
         budget.prepared(self._coach)
-        self.is_heavy = draft.size > _HEAVY and is_covered(draft.puzzle.genre)
+        self.is_heavy = is_heavy
         self.printed: list[Group] = []
         self.steps: list[Step] = []
         self.left: Collection[Place] = ()

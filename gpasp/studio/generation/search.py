@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from gpasp.model.puzzle import Puzzle
+from gpasp.rules.techniques import is_covered
 from gpasp.solve.engine import Engine
 from gpasp.studio.generation.budget import WALKED, Budget
 from gpasp.studio.generation.drafts import Draft
@@ -30,6 +31,8 @@ _PATIENT_MENDING = 0.8
 _THINNINGS, _DROPS, _RATINGS = 4, 16, 3
 # After so much work on dropping clues, or on a first rating, a new draft is the better bet.
 _PRUNING, _RATING = 4_000, 7_000
+# With more ground rules than this, cases take seconds, so a walk keeps to techniques where they cover the rules.
+_HEAVY = 12_000
 
 
 class Found(NamedTuple):
@@ -122,7 +125,10 @@ class Search:
         reserve = list({clue.place: clue for clue in draft.reserve}.values()) * is_aided
         fewest, most = self.entries
         fullest = max(min(_FULLEST * len(draft.puzzle.board.cells), _BEYOND_USUAL * most), most if fewest else 0)
-        return Guide(draft, groups + self.symmetry.groups(reserve), fullest, self.rng, self.budget)
+        groups = groups + self.symmetry.groups(reserve)
+        # With no cases, a walk would get so many clues that it is seldom hard.
+        is_heavy = draft.size > _HEAVY and not (groups and self.difficulty == "hard")
+        return Guide(draft, groups, fullest, is_heavy and is_covered(draft.puzzle.genre), self.rng, self.budget)
 
     def _walk(self, guide: Guide, thinner: Thinner, draft: Draft, needed: list[Group], is_new: bool) -> bool:
         """Whether it gets to the end."""
@@ -143,8 +149,6 @@ class Search:
             # Which way leaves more hard steps depends on the genre, so they take turns.
             is_knotty = self.difficulty == "medium" or (self.difficulty == "hard" and not self.too_easy % 2)
             is_knotty &= not is_rigid
-            # Cases are worth their time once techniques alone have proved too easy.
-            guide.is_heavy &= is_rigid or self.difficulty != "hard" or not self.too_easy
             climb = guide.knot if is_knotty else partial(guide.climb, gifts=self._gifts(sparse, needed))
             if not climb(needed, LEVELS[ceiling]):
                 return False
