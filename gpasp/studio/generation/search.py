@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import chain, islice
 from math import inf
 from random import Random
@@ -134,28 +133,32 @@ class Search:
         """Whether it gets to the end."""
         sparse, is_rigid = draft.puzzle.changed(add=chain(*needed)), len(needed) == len(guide.groups)
         ceiling = self._ceiling
+        if not is_rigid:
+            is_untried = is_new and guide.groups == thinner.groups
+            if not self._with_more_clues(guide, sparse, needed, is_untried):
+                return False
         # With no clue to add or drop, a walk need only show that it is not too easy: cases are slow to find twice.
-        is_bet = not self.too_hard or (guide.is_heavy and not self.budget.is_fresh)
-        if ceiling == "hard" and is_rigid and is_bet:
+        elif ceiling == "hard" and (not self.too_hard or (guide.is_heavy and not self.budget.is_fresh)):
             if not guide.climb(needed, LEVELS["medium"]):
                 self._judge(sparse, self._rated(sparse, draft, ceiling, _RATING if self.budget.is_fresh else inf))
                 return True
-        else:
-            # One walk with all clues may spare the long way of adding them one by one, unless its cases are slow.
-            is_doubtful = is_new and not is_rigid and guide.groups == thinner.groups
-            is_doubtful &= bool(self.difficulty and (ceiling != "hard" or self.too_hard))
-            if is_doubtful and not guide.climb(guide.groups, LEVELS[ceiling]):
-                return False
-            # Which way leaves more hard steps depends on the genre, so they take turns.
-            is_knotty = self.difficulty == "medium" or (self.difficulty == "hard" and not self.too_easy % 2)
-            is_knotty &= not is_rigid
-            climb = guide.knot if is_knotty else partial(guide.climb, gifts=self._gifts(sparse, needed))
-            if not climb(needed, LEVELS[ceiling]):
-                return False
-            if self.difficulty and is_rigid and guide.level > LEVELS[ceiling]:
-                return guide.help_past(guide.steps, LEVELS[ceiling])
+        elif not guide.climb(needed, LEVELS[ceiling], self._gifts(sparse, needed)):
+            return False
+        elif self.difficulty and guide.level > LEVELS[ceiling]:
+            return guide.help_past(guide.steps, LEVELS[ceiling])
         self._prune(guide, thinner)
         return self._confirm(guide, thinner, draft, ceiling)
+
+    def _with_more_clues(self, guide: Guide, sparse: Puzzle, needed: list[Group], is_untried: bool) -> bool:
+        level = LEVELS[self._ceiling]
+        # One walk with all clues may spare the long way of adding them one by one, unless its cases are slow.
+        is_doubtful = is_untried and self.difficulty and (self.difficulty != "hard" or self.too_hard)
+        if is_doubtful and not guide.climb(guide.groups, level):
+            return False
+        # Which way leaves more hard steps depends on the genre, so they take turns.
+        if self.difficulty == "medium" or (self.difficulty == "hard" and not self.too_easy % 2):
+            return guide.knot(needed, level)
+        return guide.climb(needed, level, self._gifts(sparse, needed))
 
     @property
     def _ceiling(self) -> Difficulty:
