@@ -12,7 +12,7 @@ around(Cell, Count) :- cell(Cell), Count = #count { Other : touching(Cell, Other
 :- around(Cell, Count), not shaded(Cell), not (Count+2)/3 { not shaded(Other) : touching(Cell, Other) }.
 :- listed_side(Line), not run_start(Line, _).
 
-% It covers nearly half of the grid, in few runs. Less leaves more room, and is harder.
+% It covers about half of the grid, in few runs. More is easier, and less leaves more room.
 #defined _aimed/1.
 thin_picture :- _aimed((hard; extreme)).
 :- area(Area), not thin_picture, not _aimed(easy), not 2*Area/5 { shaded(Cell) } Area/2.

@@ -77,7 +77,6 @@ run_told(Clue, words(From, "to", To, "for", Name)) :- run_name(Clue, State, Name
     run_step(Clue, First, From), run_step(Clue, Last, To).
 
 run_range(Clue, First..Last) :- run_bounds(Clue, _, First, _, _, Last).
-run_misses(Clue, Cell) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_range(Clue, Step).
 
 % Sliding a run (3): Slide the runs of {Clue} as far each way as the known cells allow. That leaves {Run...}. So {so}.{~Line}
 so(shaded(Cell)) :- run_covers(Clue, _, Cell), line_of(Clue, Line), not line_is_busy(Clue).
@@ -85,7 +84,7 @@ so_not(shaded(Cell)) :- run_is_capped(Clue, _, Cell), line_of(Clue, Line), not l
 see(Line) :- run_told(Clue, Run).
 
 % Out of the runs' reach (3): Slide the runs of {Clue} as far each way as the known cells allow. None reaches {Cell...or}, so [it is|they are] not shaded.{~Line}
-so_not(shaded(Cell)) :- run_misses(Clue, Cell), line_of(Clue, Line), not line_is_busy(Clue).
+so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_range(Clue, Step), line_of(Clue, Line), not line_is_busy(Clue).
 see(Line).
 
 % Sliding many runs (4): Slide all the runs of {Clue} as far each way as the known cells allow. That leaves {Run...}. So {so}.{~Line}

@@ -179,7 +179,7 @@ class Search:
                 self.too_easy += 1
             elif self._is_better(puzzle) and self.allowed(puzzle):
                 rating = self._rated(puzzle, draft, ceiling)
-                if LEVELS[rating.difficulty] > LEVELS[self.difficulty or "hard"]:
+                if self._is_too_hard(rating):
                     if guide.help_past(rating.steps, LEVELS[ceiling]):
                         continue
                     return False
@@ -213,7 +213,7 @@ class Search:
     def _prune(self, guide: Guide, thinner: Thinner) -> None:
         """Clues that no step cites go anyway, and others while there are too many or it is too easy."""
         drops, most = 0, min(self.budget.most, self.budget.spent + _PRUNING)
-        # Once draft after draft has been too easy, the band comes before the usual number of clues.
+        # Once several tries have been too easy, the band comes before the usual number of clues.
         is_bold = self.too_easy > 1 and self.budget.spent > _PRUNING
         for group, citations in guide.by_need():
             is_wanted = len(guide.puzzle.grid) > self.entries[1] or self._is_too_easy(guide.level)
@@ -228,6 +228,9 @@ class Search:
     def _is_too_easy(self, level: int) -> bool:
         return self.difficulty in ("medium", "hard") and level < LEVELS[self.difficulty]
 
+    def _is_too_hard(self, rating: Rating) -> bool:
+        return LEVELS[rating.difficulty] > LEVELS[self.difficulty or "hard"]
+
     def _rated(self, puzzle: Puzzle, draft: Draft, ceiling: Difficulty, most: float = inf) -> Rating:
         rater = Rater(draft.solution, puzzle, self.budget.limits)
         self.budget.prepared(rater.coach)
@@ -235,7 +238,7 @@ class Search:
             return rater.rate(up_to=ceiling, most_work=most * WALKED)
 
     def _judge(self, puzzle: Puzzle, rating: Rating) -> None:
-        if LEVELS[rating.difficulty] > LEVELS[self.difficulty or "hard"]:
+        if self._is_too_hard(rating):
             self.too_hard += 1
         elif self.difficulty not in (None, rating.difficulty):
             self.too_easy += 1
