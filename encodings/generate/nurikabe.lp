@@ -4,9 +4,9 @@ generate: {min: 5, max: 14, keep: 1, density: [0.08, 0.167]}
 
 #program layout.
 
-% About one cell in six has a number, or more where they are to be easy or medium. They are spread out, and shut no shaded cell in.
+% About one cell in six has a number, or more where a band is asked for. They are spread out, and shut no shaded cell in.
 #defined _aimed/1.
-sparse :- plain_board, not _aimed(easy), not _aimed(medium).
+sparse :- plain_board, not _aimed(easy), not _aimed(medium), not _aimed(hard).
 Area/6 { marked(Cell, hidden) : cell(Cell) } Area/6 :- area(Area), sparse.
 Area/6 + Area/50 { marked(Cell, hidden) : cell(Cell) } Area/5 :- area(Area), not sparse.
 :- marked(Cell, hidden), marked(Other, hidden), adjacent(Cell, Other).

@@ -222,8 +222,13 @@ class Search:
             is_allowed = (citations and is_bold) or thinner.looks_usual_without(group, guide.printed)
             if is_allowed and thinner.can_spare(group, guide.printed):
                 drops += bool(citations)
-                hardest = max([LEVELS["easy"], *(step.level for step in guide.steps)])
-                guide.drop(group, LEVELS[self.difficulty] if self.difficulty else hardest)
+                guide.drop(group, self._level_of_detours(guide))
+
+    def _level_of_detours(self, guide: Guide) -> int:
+        """Hard steps are slow to find, so a puzzle that has reached its band asks for no more."""
+        if self.difficulty:
+            return LEVELS[self.difficulty if self._is_too_easy(guide.level) else "easy"]
+        return max([LEVELS["easy"], *(step.level for step in guide.steps)])
 
     def _is_too_easy(self, level: int) -> bool:
         return self.difficulty in ("medium", "hard") and level < LEVELS[self.difficulty]
