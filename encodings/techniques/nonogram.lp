@@ -54,9 +54,12 @@ so_not(shaded(Cell)) :- run_due(Clue, Side, End, Step, Length), run_marked(Clue,
     not may(shaded(Stop)), line_cell(Clue, Side, Step..Mark-1, Cell).
 see(Line) :- line_of(Clue, Line).
 
+line_shaded(Clue, Step) :- line_live(Clue, _), run_step(Clue, Step, Cell), sure(shaded(Cell)).
+shaded_for(Clue, Step, 1) :- line_shaded(Clue, Step).
+shaded_for(Clue, Step, Length+1) :- shaded_for(Clue, Step, Length), line_shaded(Clue, Step+Length).
+
 % Longest run (1): No run of {Clue} is longer than {Length}, and the one at {First} is that long. So {so}.
-so_not(shaded(Cell)) :- line_live(Clue, _), longest_entry(Clue, Length), run_step(Clue, Step, First), sure(shaded(First)),
-    run_step(Clue, Step+Length-1, _), line_open(Clue, (Step-1; Step+Length), Cell), sure(shaded(Part)) : Own = Step..Step+Length-1, run_step(Clue, Own, Part).
+so_not(shaded(Cell)) :- shaded_for(Clue, Step, Length), longest_entry(Clue, Length), run_step(Clue, Step, First), line_open(Clue, (Step-1; Step+Length), Cell).
 see(Line) :- line_of(Clue, Line).
 
 % With more than two runs left between the finished ones at its ends, a line is hard to survey.
