@@ -2,7 +2,7 @@
 round: {title: Pencil Practice Round, minutes: 90}
 ---
 genre: easy-as
-title: "Easy As 5x5, easy"
+title: "Easy As 5x5"
 source: gpasp generate easy-as --size 5x5 --difficulty easy --seed 101
 points: 8
 letters: ABC
@@ -28,7 +28,7 @@ expect:
   answer: "XBACX, CXBXA"
 ---
 genre: easy-as
-title: "Easy As 6x6, easy"
+title: "Easy As 6x6"
 source: gpasp generate easy-as --size 6x6 --difficulty easy --seed 102
 points: 14
 letters: ABCD
@@ -64,7 +64,7 @@ expect:
   answer: "DCXXAB, BXADXC"
 ---
 genre: easy-as
-title: "Easy As 6x6, medium"
+title: "Easy As 6x6"
 source: gpasp generate easy-as --size 6x6 --difficulty medium --seed 103
 points: 24
 letters: ABCD
@@ -92,7 +92,7 @@ expect:
   answer: "XCDXAB, ADXBXC"
 ---
 genre: easy-as
-title: "Easy As 7x7, hard"
+title: "Easy As 7x7"
 source: gpasp generate easy-as --size 7x7 --difficulty hard --seed 104
 points: 50
 letters: ABCD
@@ -125,7 +125,7 @@ expect:
   answer: "CXBXXDA, ABXDXXC"
 ---
 genre: skyscrapers
-title: "Skyscrapers 4x4, easy"
+title: "Skyscrapers 4x4"
 source: gpasp generate skyscrapers --size 4x4 --difficulty easy --seed 105
 points: 6
 grid: |
@@ -147,7 +147,7 @@ expect:
   answer: "1243, 3124"
 ---
 genre: skyscrapers
-title: "Skyscrapers 5x5, easy"
+title: "Skyscrapers 5x5"
 source: gpasp generate skyscrapers --size 5x5 --difficulty easy --seed 106
 points: 14
 grid: |
@@ -174,7 +174,7 @@ expect:
   answer: "24531, 52413"
 ---
 genre: skyscrapers
-title: "Skyscrapers 6x6, medium"
+title: "Skyscrapers 6x6"
 source: gpasp generate skyscrapers --size 6x6 --difficulty medium --seed 107
 points: 40
 grid: |
@@ -201,7 +201,7 @@ expect:
   answer: "563124, 126345"
 ---
 genre: skyscrapers
-title: "Skyscrapers 6x6, hard"
+title: "Skyscrapers 6x6"
 source: gpasp generate skyscrapers --size 6x6 --difficulty hard --seed 108
 points: 60
 grid: |
@@ -232,7 +232,7 @@ expect:
   answer: "416532, 653241"
 ---
 genre: arrows
-title: "Arrows 6x6, easy"
+title: "Arrows 6x6"
 source: gpasp generate arrows --size 6x6 --difficulty easy --seed 109
 points: 10
 grid: |
@@ -248,7 +248,7 @@ expect:
   answer: "IZNZ, INNN"
 ---
 genre: arrows
-title: "Arrows 7x7, easy"
+title: "Arrows 7x7"
 source: gpasp generate arrows --size 7x7 --difficulty easy --seed 110
 points: 18
 grid: |
@@ -265,7 +265,7 @@ expect:
   answer: "NIZNZ, IINZI"
 ---
 genre: arrows
-title: "Arrows 8x8, medium"
+title: "Arrows 8x8"
 source: gpasp generate arrows --size 8x8 --difficulty medium --seed 111
 points: 35
 grid: |
@@ -283,7 +283,7 @@ expect:
   answer: "IIIZZI, IIZNNI"
 ---
 genre: arrows
-title: "Arrows 8x8, hard"
+title: "Arrows 8x8"
 source: gpasp generate arrows --size 8x8 --difficulty hard --seed 112
 points: 55
 grid: |
@@ -301,7 +301,7 @@ expect:
   answer: "INNZNZ, IZIIIN"
 ---
 genre: yajilin
-title: "Yajilin 6x6, easy"
+title: "Yajilin 6x6"
 source: gpasp generate yajilin --size 6x6 --difficulty easy --seed 113
 points: 8
 grid: |
@@ -316,7 +316,7 @@ expect:
   answer: "401300"
 ---
 genre: yajilin
-title: "Yajilin 7x7, easy"
+title: "Yajilin 7x7"
 source: gpasp generate yajilin --size 7x7 --difficulty easy --seed 114
 points: 12
 grid: |
@@ -332,7 +332,7 @@ expect:
   answer: "3150370"
 ---
 genre: yajilin
-title: "Yajilin 8x8, medium"
+title: "Yajilin 8x8"
 source: gpasp generate yajilin --size 8x8 --difficulty medium --seed 115
 points: 22
 grid: |
@@ -349,7 +349,7 @@ expect:
   answer: "00182713"
 ---
 genre: yajilin
-title: "Yajilin 9x9, medium"
+title: "Yajilin 9x9"
 source: gpasp generate yajilin --size 9x9 --difficulty medium --seed 116
 points: 32
 grid: |
@@ -367,7 +367,7 @@ expect:
   answer: "100173760"
 ---
 genre: yajilin
-title: "Yajilin 10x10, hard"
+title: "Yajilin 10x10"
 source: gpasp generate yajilin --size 10x10 --difficulty hard --seed 117
 points: 55
 grid: |
@@ -386,7 +386,7 @@ expect:
   answer: "8130840316"
 ---
 genre: eight-winds
-title: "Eight Winds 6x6, easy"
+title: "Eight Winds 6x6"
 source: gpasp generate eight-winds --size 6x6 --difficulty easy --seed 118
 points: 8
 grid: |
@@ -402,7 +402,7 @@ expect:
   answer: "426135"
 ---
 genre: eight-winds
-title: "Eight Winds 8x8, easy"
+title: "Eight Winds 8x8"
 source: gpasp generate eight-winds --size 8x8 --difficulty easy --seed 119
 points: 16
 grid: |
@@ -420,7 +420,7 @@ expect:
   answer: "233456"
 ---
 genre: eight-winds
-title: "Eight Winds 9x9, medium"
+title: "Eight Winds 9x9"
 source: gpasp generate eight-winds --size 9x9 --difficulty medium --seed 120
 points: 28
 grid: |
@@ -439,7 +439,7 @@ expect:
   answer: "445317"
 ---
 genre: eight-winds
-title: "Eight Winds 10x10, hard"
+title: "Eight Winds 10x10"
 source: gpasp generate eight-winds --size 10x10 --difficulty hard --seed 121
 points: 45
 grid: |
@@ -459,7 +459,7 @@ expect:
   answer: "237222"
 ---
 genre: products
-title: "Products 5x5, easy"
+title: "Products 5x5"
 source: gpasp generate products --size 5x5 --difficulty easy --seed 122
 points: 10
 grid: |
@@ -482,7 +482,7 @@ expect:
   answer: "22131"
 ---
 genre: products
-title: "Products 6x6, easy"
+title: "Products 6x6"
 source: gpasp generate products --size 6x6 --difficulty easy --seed 123
 points: 18
 grid: |
@@ -505,7 +505,7 @@ expect:
   answer: "423112"
 ---
 genre: products
-title: "Products 6x6, medium"
+title: "Products 6x6"
 source: gpasp generate products --size 6x6 --difficulty medium --seed 124
 points: 28
 grid: |
@@ -528,7 +528,7 @@ expect:
   answer: "244131"
 ---
 genre: products
-title: "Products 7x7, hard"
+title: "Products 7x7"
 source: gpasp generate products --size 7x7 --difficulty hard --seed 125
 points: 50
 grid: |
@@ -551,7 +551,7 @@ expect:
   answer: "1325216"
 ---
 genre: slitherlink-diagonal
-title: "Slitherlink (Diagonal) 4x4, easy"
+title: "Slitherlink (Diagonal) 4x4"
 source: gpasp generate slitherlink-diagonal --size 4x4 --difficulty easy --seed 126
 points: 12
 grid: |
@@ -565,7 +565,7 @@ expect:
   answer: "OXOX, OOOX"
 ---
 genre: slitherlink-diagonal
-title: "Slitherlink (Diagonal) 5x5, easy"
+title: "Slitherlink (Diagonal) 5x5"
 source: gpasp generate slitherlink-diagonal --size 5x5 --difficulty easy --seed 127
 points: 22
 grid: |
@@ -580,7 +580,7 @@ expect:
   answer: "XXOXX, OOOOO"
 ---
 genre: slitherlink-diagonal
-title: "Slitherlink (Diagonal) 6x6, medium"
+title: "Slitherlink (Diagonal) 6x6"
 source: gpasp generate slitherlink-diagonal --size 6x6 --difficulty medium --seed 128
 points: 45
 grid: |
@@ -596,7 +596,7 @@ expect:
   answer: "XXOOXX, XOOXOO"
 ---
 genre: slitherlink-diagonal
-title: "Slitherlink (Diagonal) 6x6, hard"
+title: "Slitherlink (Diagonal) 6x6"
 source: gpasp generate slitherlink-diagonal --size 6x6 --difficulty hard --seed 129
 points: 65
 grid: |
@@ -612,7 +612,7 @@ expect:
   answer: "OOOXXX, OXXOOX"
 ---
 genre: snake-diagonal
-title: "Snake (Diagonal) 6x6, easy"
+title: "Snake (Diagonal) 6x6"
 source: gpasp generate snake-diagonal --size 6x6 --difficulty easy --seed 130
 points: 8
 grid: |
@@ -630,7 +630,7 @@ expect:
   answer: "XXXXXO, OOOOXX"
 ---
 genre: snake-diagonal
-title: "Snake (Diagonal) 7x7, easy"
+title: "Snake (Diagonal) 7x7"
 source: gpasp generate snake-diagonal --size 7x7 --difficulty easy --seed 131
 points: 14
 grid: |
@@ -649,7 +649,7 @@ expect:
   answer: "XXXXXOO, XOXOXOX"
 ---
 genre: snake-diagonal
-title: "Snake (Diagonal) 8x8, medium"
+title: "Snake (Diagonal) 8x8"
 source: gpasp generate snake-diagonal --size 8x8 --difficulty medium --seed 132
 points: 28
 grid: |
@@ -669,7 +669,7 @@ expect:
   answer: "OXXXOOXO, XOXOOXXX"
 ---
 genre: snake-diagonal
-title: "Snake (Diagonal) 8x8, hard"
+title: "Snake (Diagonal) 8x8"
 source: gpasp generate snake-diagonal --size 8x8 --difficulty hard --seed 133
 points: 42
 grid: |
@@ -689,7 +689,7 @@ expect:
   answer: "OXXXXOXO, XOOOOXXX"
 ---
 genre: snake-diagonal
-title: "Snake (Diagonal) 9x9, hard"
+title: "Snake (Diagonal) 9x9"
 source: gpasp generate snake-diagonal --size 9x9 --difficulty hard --seed 134
 points: 58
 grid: |

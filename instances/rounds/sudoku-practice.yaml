@@ -2,7 +2,7 @@
 round: {title: Sudoku Practice Round, minutes: 90}
 ---
 genre: sudoku
-title: "Classic Sudoku 9x9, easy"
+title: "Classic Sudoku 9x9"
 source: gpasp generate sudoku --size 9x9 --difficulty easy --seed 101
 points: 15
 grid: |
@@ -21,7 +21,7 @@ expect:
   answer: "753821964, 492736851"
 ---
 genre: sudoku
-title: "Classic Sudoku 9x9, easy"
+title: "Classic Sudoku 9x9"
 source: gpasp generate sudoku --size 9x9 --difficulty easy --seed 102
 points: 15
 grid: |
@@ -40,7 +40,7 @@ expect:
   answer: "574982163, 452879631"
 ---
 genre: sudoku
-title: "Classic Sudoku 9x9, medium"
+title: "Classic Sudoku 9x9"
 source: gpasp generate sudoku --size 9x9 --difficulty medium --seed 103
 points: 25
 grid: |
@@ -59,7 +59,7 @@ expect:
   answer: "319652874, 143289567"
 ---
 genre: sudoku
-title: "Classic Sudoku 9x9, medium"
+title: "Classic Sudoku 9x9"
 source: gpasp generate sudoku --size 9x9 --difficulty medium --seed 104
 points: 25
 grid: |
@@ -78,7 +78,7 @@ expect:
   answer: "296714853, 341579286"
 ---
 genre: sudoku
-title: "Classic Sudoku 9x9, hard"
+title: "Classic Sudoku 9x9"
 source: gpasp generate sudoku --size 9x9 --difficulty hard --seed 105
 points: 35
 grid: |
@@ -97,7 +97,7 @@ expect:
   answer: "791586423, 159438267"
 ---
 genre: sudoku
-title: "Classic Sudoku 9x9, hard"
+title: "Classic Sudoku 9x9"
 source: gpasp generate sudoku --size 9x9 --difficulty hard --seed 106
 points: 35
 grid: |
@@ -116,7 +116,7 @@ expect:
   answer: "914372568, 523186974"
 ---
 genre: parity-sudoku
-title: "Parity Sudoku 9x9, medium"
+title: "Parity Sudoku 9x9"
 source: gpasp generate parity-sudoku --size 9x9 --difficulty medium --seed 107
 points: 35
 grid: |
@@ -144,7 +144,7 @@ expect:
   answer: "872493651, 694832175"
 ---
 genre: tic-tac-toe-sudoku
-title: "Tic-Tac-Toe Sudoku 9x9, medium"
+title: "Tic-Tac-Toe Sudoku 9x9"
 source: gpasp generate tic-tac-toe-sudoku --size 9x9 --difficulty medium --seed 108
 points: 45
 grid: |
@@ -173,7 +173,7 @@ expect:
   answer: "759216438, 231649875"
 ---
 genre: one-touch-sudoku
-title: "One Touch Sudoku 9x9, medium"
+title: "One Touch Sudoku 9x9"
 source: gpasp generate one-touch-sudoku --size 9x9 --difficulty medium --seed 109
 points: 55
 grid: |
@@ -193,7 +193,7 @@ expect:
   answer: "537612894, 186349752"
 ---
 genre: box-sequences-sudoku
-title: "Box Sequences Sudoku 9x9, medium"
+title: "Box Sequences Sudoku 9x9"
 source: gpasp generate box-sequences-sudoku --size 9x9 --difficulty medium --seed 110
 points: 50
 grid: |
@@ -223,7 +223,7 @@ expect:
   answer: "254861793, 568147329"
 ---
 genre: makodoku
-title: "Makodoku 9x9, medium"
+title: "Makodoku 9x9"
 source: gpasp generate makodoku --size 9x9 --difficulty medium --seed 111
 points: 40
 grid: |
@@ -306,7 +306,7 @@ expect:
   answer: "378265149, 931854672"
 ---
 genre: clock-faces-sudoku
-title: "Clock Faces Sudoku 9x9, medium"
+title: "Clock Faces Sudoku 9x9"
 source: gpasp generate clock-faces-sudoku --size 9x9 --difficulty medium --seed 112
 points: 55
 grid: |
@@ -327,7 +327,7 @@ expect:
   answer: "147983256, 329675184"
 ---
 genre: irregular-sudoku
-title: "Irregular Sudoku 9x9, medium"
+title: "Irregular Sudoku 9x9"
 source: gpasp generate irregular-sudoku --size 9x9 --difficulty medium --seed 113
 points: 45
 grid: |
@@ -356,7 +356,7 @@ expect:
   answer: "231985674, 756432189"
 ---
 genre: hashtag-sudoku
-title: "Hashtag Sudoku 9x9, medium"
+title: "Hashtag Sudoku 9x9"
 source: gpasp generate hashtag-sudoku --size 9x9 --difficulty medium --seed 114
 points: 50
 grid: |
@@ -375,7 +375,7 @@ expect:
   answer: "695273184, 936582741"
 ---
 genre: palindrome-sudoku
-title: "Palindrome Sudoku 9x9, medium"
+title: "Palindrome Sudoku 9x9"
 source: gpasp generate palindrome-sudoku --size 9x9 --difficulty medium --seed 115
 points: 35
 grid: |
@@ -402,7 +402,7 @@ expect:
   answer: "985642371, 637185294"
 ---
 genre: delimited-kropki-sudoku
-title: "Delimited Kropki Sudoku 9x9, medium"
+title: "Delimited Kropki Sudoku 9x9"
 source: gpasp generate delimited-kropki-sudoku --size 9x9 --difficulty medium --seed 116
 points: 45
 grid: |
