@@ -26,7 +26,7 @@ Area/6 + Area/50 { marked(Cell, hidden) : cell(Cell) } Area/5 :- area(Area), not
 
 % Most have three cells or more.
 #defined _aimed/1.
-:- plain_board, not _aimed(easy), not _aimed(medium), #sum { 2, Id : true_clue(Id, (1; 2)); -1, Island : island(Island) } >= 0.
+:- plain_board, not _aimed(easy), not _aimed(medium), not _aimed(hard), #sum { 2, Id : true_clue(Id, (1; 2)); -1, Island : island(Island) } >= 0.
 
 % Some are large.
 large(Island) :- true_clue(cell(Island), Size), Size > 4.

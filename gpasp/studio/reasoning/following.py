@@ -34,15 +34,16 @@ class Follower:
     def __init__(self, lookout: Lookout, sheet: Sheet, bench: Workbench, places: Places) -> None:
         self._lookout, self._sheet, self._bench, self._places = lookout, sheet, bench, places
 
-    def retold(self, step: Step, clues: Iterable[Item], written: Iterable[Fill]) -> Step:
-        """The step with a chain, if techniques find a short one from what the player has written."""
+    def retold(self, step: Step, clues: Iterable[Item], written: Iterable[Fill], fallen: Iterable[Fill]) -> Step | None:
+        """The step with a chain, if techniques find a short one from what is written and ruled out."""
         sheet, known = self._sheet, Knowledge(self._sheet, clues, is_supposed=True)
         # Where shading lies under a digit, an entry does not rule out the others of its place.
-        if not step.fills or len({fill.place for fill in sheet.true}) < len(sheet.true):
-            return step
-        for fill in dict.fromkeys([*written, *step.entries, *step.givens, *filter(None, [step.supposed])]):
+        if step.excludes[1:] or len({fill.place for fill in sheet.true}) < len(sheet.true):
+            return None
+        supposed = [step.supposed] if step.supposed else step.excludes
+        for fill in dict.fromkeys([*written, *supposed]):
             known.write(fill)
-        for candidate in (*step.excluded, *step.fills[: not step.supposed]):
+        for candidate in (*fallen, *step.fills[: not supposed]):
             known.cross_out(candidate)
         techniques, taken, best = ByTechniques(self._lookout, known), list[Idea](), None
         for _ in range(_LOOKS):
@@ -51,7 +52,7 @@ class Follower:
                 told = self._told(step, known, taken, end)
                 # A breach that takes several clues is itself a chain, so it is a last resort.
                 if not end.clues[1:] or not told:
-                    return told or best or step
+                    return told or best
                 best = told
             if not ideas:
                 break
@@ -61,7 +62,7 @@ class Follower:
                     known.cross_out(candidate, idea)
                 for fill in (fill for fill in idea.step.fills if fill.place not in known.written):
                     known.write(fill, idea)
-        return best or step
+        return best
 
     def _breach(self, known: Knowledge, first: list[Sentence]) -> _End | None:
         """A single rule that fails with no search, and the fewest facts that it takes."""
@@ -94,16 +95,17 @@ class Follower:
         at = sorted({fill.place for fill in end.facts} if end.rule else [end.at])
         clues = [*end.clues, *(clue for idea, _ in links for clue in idea.step.clues)]
         chain = [fill for own in steps for fill in own.fills if known.written.get(fill.place) == fill]
-        entries = [fill for fill in facts if fill not in known.reasons and fill in known.written.values()]
-        unwritten = {step.supposed, *step.givens}
+        concluded = [*step.fills, *step.excludes]
+        earlier = [fill for fill in facts if fill not in known.reasons and fill not in (step.supposed, *concluded)]
         step = replace(
             step,
-            clues=list(dict.fromkeys([*step.clues, *clues])),
-            entries=list(dict.fromkeys([*step.entries, *(fill for fill in entries if fill not in unwritten)])),
+            clues=list(dict.fromkeys(clues)),
+            entries=[fill for fill in earlier if fill not in known.fallen],
+            excluded=[fill for fill in earlier if fill in known.fallen],
             chain=chain,
             rules=list(dict.fromkeys([*filter(None, [end.rule]), *step.rules])),
-            breaks=Breach("", at or [step.fills[0].place]),
-            places=sorted({*at, *(fill.place for fill in step.fills), *(on for own in steps for on in own.places)}),
+            breaks=Breach("", at or [concluded[0].place]),
+            places=sorted({*at, *(fill.place for fill in concluded), *(on for own in steps for on in own.places)}),
             corners=[corner for own in steps for corner in own.corners],
         )
         return Argument(self._bench.puzzle, self._places, step).followed(steps, end.rule, end.clues)

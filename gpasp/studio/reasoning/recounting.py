@@ -1,11 +1,10 @@
 """Tell an idea as a step, after the untold steps on which it rests."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from gpasp.model.puzzle import Item
 from gpasp.studio.diagnosis.places import Fill, Place
 from gpasp.studio.reasoning.knowledge import Knowledge
 from gpasp.studio.reasoning.steps import Idea, Step
@@ -18,8 +17,6 @@ class Recounter:
     knowledge: Knowledge
     entered: set[Fill]
     worded: bool
-    # Gives a case its chain, from the clues and from what is written.
-    retold: Callable[[Step, Iterable[Item], Iterable[Fill]], Step]
     # What the steps so far have filled in.
     filled: dict[Fill, None] = field(default_factory=dict)
 
@@ -58,12 +55,6 @@ class Recounter:
         self.filled |= dict.fromkeys(step.fills)
         excluded.sort(key=str)
         step = replace(step, clues=[*clues], rules=[*rules], entries=entries, excluded=excluded, givens=givens)
-        if self.worded and step.breaks and not step.causes:
-            step = self.retold(
-                step,
-                known.clues,
-                sorted(filter(lambda fill: entry(fill.place), {*self.entered, *self.filled}), key=str),
-            )
         uses_candidates = self.worded and (step.depth or step.excluded)
         yield replace(step, pencilled=self._pencilled(step, idea)) if uses_candidates else step
 

@@ -47,6 +47,12 @@ def told(step: Step, number: int = 0) -> list[str]:
     return wrapped(f"{number}. " * bool(number) + printable(step.says))
 
 
+def is_surveyable(step: Step) -> bool:
+    """Whether it starts from some clues, and its words can name all that it rests on."""
+    places = {fill.place for fill in (*step.entries, *step.excluded)}
+    return 0 < len(step.clues) <= _MOST_CLUES and len(places) <= _MOST_NAMED
+
+
 class Argument:
     """The words of a step that comes from the rules alone."""
 
@@ -80,7 +86,8 @@ class Argument:
             told[-1] = f"But also: {told[-1]}"
             breach = f"Both cannot hold at {names.places(step.breaks.at)}."
         parts = "This takes trial and error." * (step.depth > 2), self._supposing(), *told, breach
-        says = " ".join(filter(None, (*parts, f"The supposition is thus wrong, and {names.stated(step.fills)}.")))
+        so = f"The supposition is thus wrong, and {names.stated(step.fills, step.excludes)}."
+        says = " ".join(filter(None, (*parts, so)))
         return replace(step, says=says, breaks=step.breaks._replace(text=breach))
 
     def _supposing(self) -> str:

@@ -23,6 +23,7 @@ from gpasp.studio.reasoning.knowledge import Knowledge, Sheet
 from gpasp.studio.reasoning.position import Position
 from gpasp.studio.reasoning.recounting import Recounter
 from gpasp.studio.reasoning.steps import BRIEF_CASE, PLAIN, TRIAL, Idea, Step
+from gpasp.studio.reasoning.telling import is_surveyable
 from gpasp.text.errors import OutOfTime
 
 _DONE = "The grid as it stands keeps every rule, so the rest stays empty."
@@ -52,12 +53,24 @@ class Coach:
     def briefer(self, step: Step) -> Step:
         return briefer(step, lambda: self._for_words)
 
-    def retold(self, step: Step, clues: Iterable[Item], written: Iterable[Fill]) -> Step:
-        if self._misses == _MISSES:
-            return step
-        found = Follower(self.lookout, self.sheet, *self._for_words).retold(step, clues, written)
-        self._misses = self._misses + 1 if found is step else 0
-        return found
+    def followed(self, idea: Idea, known: Knowledge) -> Idea:
+        """A case with no chain, told by techniques. A proof that a person can neither follow nor survey is trial."""
+        step, worded = idea.step, idea.worded
+        if not (step.breaks and worded) or step.chain:
+            return idea
+        if step.causes or is_surveyable(step):
+            return Idea(step, lambda own: self._retold(own) or worded(own))
+        follower = Follower(self.lookout, self.sheet, self.position.bench, self.position.places)
+        found = self._misses < _MISSES and follower.retold(step, known.clues, known.written.values(), known.fallen)
+        self._misses = 0 if found else self._misses + 1
+        return Idea(found, lambda own: own) if found else Idea(replace(step, depth=3), worded)
+
+    def _retold(self, step: Step) -> Step | None:
+        """From its own reasons alone, since those are told before it."""
+        if (step.causes and not step.rules[1:]) or not (step.fills or step.excludes):
+            return None
+        follower = Follower(self.lookout, self.sheet, *self._for_words)
+        return follower.retold(step, step.clues, step.entries, step.excluded)
 
     @cached_property
     def _for_words(self) -> tuple[Workbench, Places]:
@@ -101,7 +114,7 @@ class Walk:
         self._narrowed: set[Place] = set()
         self._is_covered, self._last = is_covered(coach.puzzle.genre), (0, 0)
         self.shuns_cases = False
-        self._recounter = Recounter(self.knowledge, entered := set(entries), worded, coach.retold)
+        self._recounter = Recounter(self.knowledge, entered := set(entries), worded)
         for entry in entered:
             self.knowledge.write(entry)
 
@@ -185,6 +198,7 @@ class Walk:
         self._rules = rules = self._rules or ByRules(self._coach.position, self.knowledge, self._coach.briefer)
         if not (ideas := rules.direct()) and by_cases:
             ideas = rules.by_cases(self.level)
+        ideas = [self._coach.followed(idea, self.knowledge) for idea in ideas]
         if any(idea.step.level > self.level for idea in ideas):
             # They count as taken there.
             self._rules = None
