@@ -164,13 +164,23 @@ harmless_form(First, Form) :- tried_form(First, Form), not form_harm(First, Form
 harmless_cell(First, Cell) :- harmless_form(First, Form), finishing_cell(First, Form, Cell).
 form_harm_words(First, words("leave too little room for the", Size, "at", Other)) :- form_harm(First, _, (1, Other)), written_size(Other, Size).
 form_harm_words(First, words("leave", Cell, "alone as a 1 beside a 1")) :- form_harm(First, _, (2, Cell)).
+harm_gives(First, value(Cell, Size)) :- form_harm(First, _, _), patch(First, Size, _), harmless_cell(First, Cell), finishing_cell(First, Form, Cell) : harmless_form(First, Form).
+harm_bars(First, value(Cell, Size)) :- form_harm(First, _, _), patch(First, Size, _), patch_exit(First, Cell), not harmless_cell(First, Cell).
+harm_sees(First, Thing) :- form_harm(First, _, _), reach_sees(First, Thing).
+harm_sees(First, Thing) :- form_harm(First, _, (1, Other)), reach_sees(Other, Thing).
+harm_sees(First, Cell) :- form_harm(First, _, (1, Other)), patch_from(Other, Cell).
+harm_sees(First, value(Member, Own); First, value(Cell, Own)) :- form_harm(First, _, (2, Cell)), beside_patch(Cell, Own, Other, _), patch_from(Other, Member).
 
-% Room for the neighbours (5): Some of the ways to finish the {Size} at {First} would {Harm...or}. The others show that {so}.{~Room...}
-so(value(Cell, Size)) :- form_harm(First, _, _), patch(First, Size, _), harmless_cell(First, Cell), finishing_cell(First, Form, Cell) : harmless_form(First, Form).
-so_not(value(Cell, Size)) :- form_harm(First, _, _), patch(First, Size, _), patch_exit(First, Cell), not harmless_cell(First, Cell).
+% In a neighbour's way (4): The {Size} at {First} can be finished in only {Forms} ways, and some would {Harm...or}. So {so}.{~Room...}
+so(Atom) :- harm_gives(First, Atom), patch(First, Size, _), patch_forms(First, Forms), Forms <= 3.
+so_not(Atom) :- harm_bars(First, Atom), patch(First, Size, _), patch_forms(First, Forms), Forms <= 3.
 see(First) :- form_harm_words(First, Harm).
 see(First) :- in_reach(First, Room).
-see(Thing) :- reach_sees(First, Thing).
-see(Thing) :- form_harm(First, _, (1, Other)), reach_sees(Other, Thing).
-see(Cell) :- form_harm(First, _, (1, Other)), patch_from(Other, Cell).
-see(value(Member, Own); value(Cell, Own)) :- form_harm(First, _, (2, Cell)), beside_patch(Cell, Own, Other, _), patch_from(Other, Member).
+see(Thing) :- harm_sees(First, Thing).
+
+% Room for the neighbours (5): Some of the ways to finish the {Size} at {First} would {Harm...or}. The others show that {so}.{~Room...}
+so(Atom) :- harm_gives(First, Atom), patch(First, Size, _).
+so_not(Atom) :- harm_bars(First, Atom), patch(First, Size, _).
+see(First) :- form_harm_words(First, Harm).
+see(First) :- in_reach(First, Room).
+see(Thing) :- harm_sees(First, Thing).

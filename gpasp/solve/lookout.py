@@ -48,7 +48,7 @@ class Lookout:
 
     puzzle: Puzzle
     repertoire: Repertoire
-    fixed: str = ""
+    fixed: list[clingo.Symbol]
     # The words and the cells of what has a name, by `called/2` and `covers/2`.
     names: dict[Term, Term] = field(default_factory=dict)
     cells: dict[Term, list[Term]] = field(default_factory=dict)
@@ -77,9 +77,7 @@ class Lookout:
                     control.add(found or "")
             control.ground()
         consulted = {name for each in statements(known.sections) for name in each.consulted}
-        lookout = cls(
-            puzzle, known, "".join(f"{atom}." for name in sorted(consulted) for atom in control.symbols(*name))
-        )
+        lookout = cls(puzzle, known, [atom for name in sorted(consulted) for atom in control.symbols(*name)])
         lookout._earlier_work = len(control.symbolic_atoms)
         lookout.names = {thing: words for _, thing, words in terms(control.symbols("called", 2))}
         lookout.unlisted = {str(symbol)[len("unlisted(") : -1] for symbol in control.symbols("unlisted", 1)}
@@ -100,7 +98,7 @@ class Lookout:
         """What follows at each effort, from the least. A greater one costs nothing until it is asked for."""
         genre = self.puzzle.genre
         if genre.carried and any(section.part == PART for section in genre.program):
-            found, work = capped(genre.carried_at, _all_findings, genre.program, self.fixed, known)
+            found, work = capped(genre.carried_at, _all_findings, genre.program, [*map(str, self.fixed)], known)
             self._earlier_work += work
             yield from found
             return
@@ -126,19 +124,22 @@ def _conceivable(engine: Engine) -> str:
 
 
 def _all_findings(
-    program: tuple[Section, ...], fixed: str, known: Known
+    program: tuple[Section, ...], fixed: list[str], known: Known
 ) -> tuple[list[tuple[int, list[Finding]]], int]:
-    rounds = _Rounds(repertoire(program), fixed)
+    rounds = _Rounds(repertoire(program), map(_parsed, fixed))
     return list(rounds.findings(known)), rounds.work()
 
 
 class _Rounds:
     """One grounder for all positions, so that it reads the puzzle and the techniques once."""
 
-    def __init__(self, known: Repertoire, fixed: str) -> None:
+    def __init__(self, known: Repertoire, fixed: Iterable[clingo.Symbol]) -> None:
         self._repertoire, self._control, self._taught, self.number = known, _Control(), set[int](), 0
-        self._control.add(f"{fixed}#show.")
+        self._control.add("#show.")
         self._control.ground()
+        with self._control.backend() as backend:
+            for fact in fixed:
+                backend.add_rule([backend.add_atom(fact)])
         self._starts = 0
 
     def work(self) -> int:

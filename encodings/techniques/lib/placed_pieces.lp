@@ -9,6 +9,8 @@
 
 form_size(Form, Size) :- form(Form, _), Size = #count { Cell : form_cell(Form, Cell) }.
 largest_piece(Most) :- Most = #max { Size : form_size(_, Size) }.
+spot_ends(Spot, First, Last) :- form_fits(Form, Corner), Spot = (Form, Corner),
+    First = #min { Cell : spot_cell(Spot, Cell) }, Last = #max { Cell : spot_cell(Spot, Cell) }.
 blob_near(Cell, Other) :- adjacent(Cell, Other).
 blob_near(Cell, Other) :- touching(Cell, Other), pieces_never_touch.
 called(blob(Cell), words("the piece at", Cell)) :- cell(Cell).
@@ -32,7 +34,9 @@ so_not(shaded(Cell)) :- blob_open(_, Cell), largest_piece(Most), #sum { Size, He
 see(shaded(Own)) :- blob_open(Head, Cell), in_blob(Head, Own).
 
 % A spot is a place for one form of a piece. It takes in every shaded cell that it comes near.
-spot_tried(Head, Spot) :- in_blob(Head, Head), spot_cell(Spot, Head), may(shaded(Cell)) : spot_cell(Spot, Cell).
+% For speed, a look at its first and last cell comes before one at all.
+spot_likely(Head, Spot) :- in_blob(Head, Head), spot_cell(Spot, Head), spot_ends(Spot, First, Last), may(shaded(First)), may(shaded(Last)).
+spot_tried(Head, Spot) :- spot_likely(Head, Spot), may(shaded(Cell)) : spot_cell(Spot, Cell).
 blob_beside(Cell, Own) :- sure(shaded(Own)), blob_near(Own, Cell), may(shaded(Cell)).
 spot_grazes(Spot) :- spot_tried(_, Spot), spot_cell(Spot, Cell), blob_beside(Cell, Own), not spot_cell(Spot, Own).
 spot_holds(Head, (Form, Corner), Kind) :- spot_tried(Head, (Form, Corner)), form(Form, Kind), not spot_grazes((Form, Corner)).

@@ -9,6 +9,7 @@ from random import Random
 
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import Item, Puzzle
+from gpasp.rules.techniques import is_covered
 from gpasp.studio.diagnosis.places import Fill, Place
 from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.drafts import Draft
@@ -26,23 +27,25 @@ _STAMINA = 3
 _STOPS = 8
 # To get past one stop with no clue, it takes so many hard steps at most.
 _KNOTS = 5
+# In a larger ground program, cases take seconds, so a walk keeps to techniques where they cover the rules.
+_HEAVY = 12_000
 
 
 class Guide:
     """`steps` lead from the `printed` ones of the `groups` to the solution, but for the places that are `left`.
 
-    The grid gets no more than `fullest` entries. If it `is_heavy`, no walk tries cases.
+    The grid gets no more than `fullest` entries. If it `shuns_cases`, no walk tries any.
     """
 
-    def __init__(
-        self, draft: Draft, groups: list[Group], fullest: float, is_heavy: bool, rng: Random, budget: Budget
-    ) -> None:
+    def __init__(self, draft: Draft, groups: list[Group], fullest: float, rng: Random, budget: Budget) -> None:
         self._draft, self.groups, self._fullest, self._rng, self._budget = draft, groups, fullest, rng, budget
         self._coach = Coach.of(draft.puzzle.changed(add=chain(*groups)), draft.solution, budget.limits)
         self._sheet = sheet = self._coach.sheet
         self._fixed = [clue for clue in sheet.bench.switches if not any(clue in group for group in groups)]
         budget.prepared(self._coach)
-        self.is_heavy = is_heavy
+        # A draft that has clues to spare is far larger than the puzzle in which cases are tried.
+        size = sheet.bench.engine.atoms() if groups else draft.size
+        self.shuns_cases = size > _HEAVY and is_covered(draft.puzzle.genre)
         self.printed: list[Group] = []
         self.steps: list[Step] = []
         self.left: Collection[Place] = ()
@@ -109,7 +112,7 @@ class Guide:
                 walk, self.left, idle = helped, known.left, []
                 self.printed.append(group)
                 self.steps += steps
-        walk.level, walk.shuns_cases = level, self.is_heavy
+        walk.level, walk.shuns_cases = level, self.shuns_cases
         return not self.left or self._finish(walk, 0)
 
     def help_past(self, steps: list[Step], level: int) -> bool:
@@ -156,7 +159,7 @@ class Guide:
 
     def _walk(self, groups: list[Group], entries: Iterable[Fill], level: int) -> Walk:
         walk = Walk(self._coach, [*self._fixed, *chain(*groups)], entries, level, worded=False, hurried=True)
-        walk.shuns_cases = self.is_heavy
+        walk.shuns_cases = self.shuns_cases
         return walk
 
     def _steps(self, walk: Walk) -> Generator[Step, None, None]:
@@ -164,7 +167,7 @@ class Guide:
             yield from walk
 
     def _unravelled(self, walk: Walk, level: int) -> bool:
-        walk.level, walk.shuns_cases, walk.stamina = level, self.is_heavy, _KNOTS
+        walk.level, walk.shuns_cases, walk.stamina = level, self.shuns_cases, _KNOTS
         steps = [*self.steps, *self._steps(walk)]
         if not walk.knowledge.left and level_of(steps) <= level:
             self.steps, self.left = steps, ()

@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from gpasp.model.puzzle import Puzzle
-from gpasp.rules.techniques import is_covered
 from gpasp.solve.engine import Engine
 from gpasp.studio.generation.budget import WALKED, Budget
 from gpasp.studio.generation.drafts import Draft
@@ -30,8 +29,6 @@ _PATIENT_MENDING = 0.8
 _THINNINGS, _DROPS, _RATINGS = 4, 16, 3
 # After so much work on dropping clues, or on a first rating, a new draft is the better bet.
 _PRUNING, _RATING = 4_000, 7_000
-# With more ground rules than this, cases take seconds, so a walk keeps to techniques where they cover the rules.
-_HEAVY = 12_000
 
 
 class Found(NamedTuple):
@@ -124,10 +121,7 @@ class Search:
         reserve = list({clue.place: clue for clue in draft.reserve}.values()) * is_aided
         fewest, most = self.entries
         fullest = max(min(_FULLEST * len(draft.puzzle.board.cells), _BEYOND_USUAL * most), most if fewest else 0)
-        groups = groups + self.symmetry.groups(reserve)
-        # With no cases, a walk would get so many clues that it is seldom hard.
-        is_heavy = draft.size > _HEAVY and not (groups and self.difficulty == "hard")
-        return Guide(draft, groups, fullest, is_heavy and is_covered(draft.puzzle.genre), self.rng, self.budget)
+        return Guide(draft, groups + self.symmetry.groups(reserve), fullest, self.rng, self.budget)
 
     def _walk(self, guide: Guide, thinner: Thinner, draft: Draft, needed: list[Group], is_new: bool) -> bool:
         """Whether it gets to the end."""
@@ -138,7 +132,7 @@ class Search:
             if not self._with_more_clues(guide, sparse, needed, is_untried):
                 return False
         # With no clue to add or drop, a walk need only show that it is not too easy: cases are slow to find twice.
-        elif ceiling == "hard" and (not self.too_hard or (guide.is_heavy and not self.budget.is_fresh)):
+        elif ceiling == "hard" and (not self.too_hard or (guide.shuns_cases and not self.budget.is_fresh)):
             if not guide.climb(needed, LEVELS["medium"]):
                 self._judge(sparse, self._rated(sparse, draft, ceiling, _RATING if self.budget.is_fresh else inf))
                 return True

@@ -61,7 +61,10 @@ class Coach:
         if step.causes or is_surveyable(step):
             return Idea(step, lambda own: self._retold(own) or worded(own))
         follower = Follower(self.lookout, self.sheet, self.position.bench, self.position.places)
-        found = self._misses < _MISSES and follower.retold(step, known.clues, known.written.values(), known.fallen)
+        # Where a rule alone has ruled a candidate out, a technique that writes it shows which rule breaks.
+        reasons = ((fill, known.reasons[fill].step) for fill in known.fallen)
+        fallen = [fill for fill, reason in reasons if reason.technique or reason.breaks]
+        found = self._misses < _MISSES and follower.retold(step, known.clues, known.written.values(), fallen)
         self._misses = 0 if found else self._misses + 1
         return Idea(found, lambda own: own) if found else Idea(replace(step, depth=3), worded)
 
