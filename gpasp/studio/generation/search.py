@@ -95,7 +95,9 @@ class Search:
     def _try(self, draft: Draft) -> Guide | None:
         """The guide, if its walk has stopped for good."""
         keep, patience = draft.puzzle.genre.generate.keep * self.keeps, _PATIENCE[self.difficulty]
-        thinner = Thinner(draft, self.symmetry, self.rng, self.budget, patience, keep, self.entries[0])
+        # The band comes before the usual number of clues.
+        fewest = self.entries[0] / (1 + self.too_easy / (2 * _THINNINGS))
+        thinner = Thinner(draft, self.symmetry, self.rng, self.budget, patience, keep, fewest)
         guide, tried = None, list[set[Group]]()
         # To get ready for walks takes as long as a walk, so a draft that was too easy is thinned in other ways.
         while thinner.groups is not None and len(tried) < _THINNINGS and not self.budget.is_spent:

@@ -60,11 +60,10 @@ class Coach:
             return idea
         if step.causes or is_surveyable(step):
             return Idea(step, lambda own: self._retold(own) or worded(own))
-        follower = Follower(self.lookout, self.sheet, self.position.bench, self.position.places)
         # Where a rule alone has ruled a candidate out, a technique that writes it shows which rule breaks.
         reasons = ((fill, known.reasons[fill].step) for fill in known.fallen)
         fallen = [fill for fill, reason in reasons if reason.technique or reason.breaks]
-        found = self._misses < _MISSES and follower.retold(step, known.clues, known.written.values(), fallen)
+        found = self._misses < _MISSES and self._follower.retold(step, known.clues, known.written.values(), fallen)
         self._misses = 0 if found else self._misses + 1
         return Idea(found, lambda own: own) if found else Idea(replace(step, depth=3), worded)
 
@@ -74,6 +73,11 @@ class Coach:
             return None
         follower = Follower(self.lookout, self.sheet, *self._for_words)
         return follower.retold(step, step.clues, step.entries, step.excluded)
+
+    @cached_property
+    def _follower(self) -> Follower:
+        """The position's solver has learnt the proof, and so would find a rule broken before a person can."""
+        return Follower(self.lookout, self.sheet, *self._explaining())
 
     @cached_property
     def _for_words(self) -> tuple[Workbench, Places]:
