@@ -38,7 +38,8 @@ cave(Cell) :- cell(Cell), not shaded(Cell).
 % The cave is connected.
 in_set(cave, Cell) :- cave(Cell).
 connected(cave).
-set_anchor(cave, Cell) :- cell(Cell) = #min { Id : clue(Id, _) }, holds(cell(Cell), _).
+earliest_clue(First) :- First = #min { Id : clue(Id, _) }.
+set_anchor(cave, Cell) :- earliest_clue(cell(Cell)), holds(cell(Cell), _).
 
 % Every shaded cell is connected to the border.
 in_set(shaded, Cell) :- shaded(Cell).

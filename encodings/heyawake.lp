@@ -13,6 +13,7 @@ answer:
   reads: shaded
   any_of: OX
   about: For each marked line, O for a shaded cell and X for an unshaded one.
+clingo: [--eq=0, --trans-ext=no, --save-progress=1]
 puzzlink:
   heyawake, heyawacky: {data: [borders regions, "rooms grid ?=."]}
 *%

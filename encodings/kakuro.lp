@@ -34,8 +34,12 @@ wall(Cell) :- given(cell(Cell), _).
 wall(Cell) :- marked(Cell, wall).
 white(Cell) :- cell(Cell), not wall(Cell).
 
+% For speed, a digit that a firm sum rules out is never grounded.
+firm_sum(run(Cell, down), Down; run(Cell, across), Across) :- firm(cell(Cell), (Down, Across)).
+ruled_out_by_sum(Cell, Digit) :- firm_sum(Run, Total), out_of_reach(Run, Total, Digit), in_run(Run, Cell).
+
 % Each white cell holds one digit.
-{ value(Cell, Digit) } :- white(Cell), digit(Digit).
+{ value(Cell, Digit) } :- white(Cell), digit(Digit), not ruled_out_by_sum(Cell, Digit).
 :- white(Cell), not 1 { value(Cell, Digit) } 1.
 
 % A run is named after the place before its first cell, which may lie outside the grid.

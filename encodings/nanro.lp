@@ -21,10 +21,18 @@ puzzlink:
 #include "lib/connected.lp".
 #include "lib/digit/region_digits.lp".
 #include "lib/squares.lp".
+#include "lib/tallies.lp".
+
+% A firm number is the only count that its region is asked for.
+settled_region(Region) :- firm(cell(Cell), _), region(Cell, Region).
+tally_asked(Region, 1..Cells) :- region_cells(Region, Cells), not settled_region(Region).
+tally_asked(Region, Count) :- firm(cell(Cell), Count), region(Cell, Region).
+tally_cell(Region, Cell) :- region(Cell, Region).
+tally_on(Region, Cell) :- numbered(Cell), region(Cell, Region).
 
 % Each number tells how many cells of its region have one.
 { numbered(Cell) } :- cell(Cell).
-tally(Region, Count) :- region_cells(Region, Cells), Count = 1..Cells, Count { numbered(Cell) : region(Cell, Region) } Count.
+tally(Region, Count) :- tally_is(Region, Count).
 value(Cell, Count) :- numbered(Cell), region(Cell, Region), tally(Region, Count).
 
 % Each region has a number.

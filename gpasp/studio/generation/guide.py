@@ -27,8 +27,10 @@ _STAMINA = 3
 _STOPS = 8
 # To get past one stop with no clue, it takes so many hard steps at most.
 _KNOTS = 5
-# In a larger ground program, cases take seconds, so a walk keeps to techniques where they cover the rules.
+# With more ground rules, cases take seconds, so a walk keeps to techniques where they cover the rules.
 _HEAVY = 12_000
+# Where clues can be chosen, one draft serves many walks, and cases pay up to so many ground atoms.
+_HEAVY_WITH_CLUES = 25_000
 
 
 class Guide:
@@ -43,9 +45,8 @@ class Guide:
         self._sheet = sheet = self._coach.sheet
         self._fixed = [clue for clue in sheet.bench.switches if not any(clue in group for group in groups)]
         budget.prepared(self._coach)
-        # A draft that has clues to spare is far larger than the puzzle in which cases are tried.
-        size = sheet.bench.engine.atoms() if groups else draft.size
-        self.shuns_cases = size > _HEAVY and is_covered(draft.puzzle.genre)
+        is_heavy = sheet.bench.engine.atoms() > _HEAVY_WITH_CLUES if groups else draft.size > _HEAVY
+        self.shuns_cases = is_heavy and is_covered(draft.puzzle.genre)
         self.printed: list[Group] = []
         self.steps: list[Step] = []
         self.left: Collection[Place] = ()
