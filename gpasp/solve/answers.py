@@ -137,7 +137,8 @@ def _widths(cells: list[Cell], pairs: Pairs) -> list[Number]:
 
 
 def _counts(cells: list[Cell], pairs: Pairs) -> list[Number]:
-    return [(count, cells.index(b) + 1) for (a, b), count in sorted(pairs.items()) if a in cells and b in cells]
+    ends = {cell: end for end, cell in enumerate(cells, 1)}
+    return [(pairs[a, b], ends[b]) for a, b in sorted(pair for pair in pairs if pair[0] in ends and pair[1] in ends)]
 
 
 _ALONG = {"segments": _segments, "areas": _widths, "links": _counts}

@@ -38,16 +38,20 @@ CLINGO_VERSION = clingo.__version__
 class Limits:
     """What one piece of work may use: a deadline on the monotonic clock, and clingo's threads.
 
-    `alike` is how many puzzles of the same shape are known to follow, and so could share its grounding.
+    `alike` is how many puzzles of the same shape are known to follow, and so could share its grounding. With a
+    `spare_core`, a long search for a verdict takes a second thread.
     """
 
     deadline: float | None = None
     threads: int = 1
     alike: int | None = None
+    spare_core: bool = False
 
     @classmethod
-    def starting_now(cls, timeout: float | None, threads: int = 1, alike: int | None = None) -> "Limits":
-        return cls(None if timeout is None else time.monotonic() + timeout, threads, alike)
+    def starting_now(
+        cls, timeout: float | None, threads: int = 1, alike: int | None = None, spare_core: bool = False
+    ) -> "Limits":
+        return cls(None if timeout is None else time.monotonic() + timeout, threads, alike, spare_core)
 
     def left(self) -> float:
         return float("inf") if self.deadline is None else self.deadline - time.monotonic()
@@ -178,6 +182,10 @@ class Engine:
                 if (model := handle.model()) is None:
                     return
                 yield terms(model.symbols(shown=True))
+
+    def use_threads(self, count: int) -> None:
+        """In later searches, which keep what has been learnt."""
+        self._solve.parallel_mode = count
 
     def conflicts(self) -> int:
         """The number of dead ends that the last search ran into."""

@@ -17,6 +17,8 @@ from gpasp.text.errors import InputError, OutOfTime
 Status = Literal["unique", "multiple", "none", "timeout"]
 # clingo's own defaults: slower to start than a genre's options, but three times as fast through many solutions.
 _FOR_MANY, _FEW = ("--eq=3", "--trans-ext=dynamic", "--project=project,3"), 1000
+# The dead ends after which a second thread saves more time than it takes to start.
+_ALONE = 2000
 
 
 @dataclass(frozen=True)
@@ -79,11 +81,7 @@ def solve_within(puzzle: Puzzle, limits: Limits) -> SolveResult:
 
 
 def _under_known_rules(puzzle: Puzzle, limits: Limits) -> SolveResult:
-    def firm() -> Search:
-        engine = Engine(puzzle, limits)
-        return replace(engine.search(models=2), warnings=engine.warnings)
-
-    search = two_solutions(puzzle, limits, firm)
+    search = two_solutions(puzzle, limits, partial(_with_firm_clues, puzzle, limits))
     warnings = search.warnings or puzzle.warnings
     try:
         warnings += _doubts(puzzle, search, limits)
@@ -95,6 +93,18 @@ def _under_known_rules(puzzle: Puzzle, limits: Limits) -> SolveResult:
     other = Solution.of(puzzle, search.model(1)) if search.found > 1 else None
     status: Status = "multiple" if other else "unique" if search.exhausted else "timeout"
     return SolveResult(status, first, answer_key(puzzle, first), other, warnings)
+
+
+def _with_firm_clues(puzzle: Puzzle, limits: Limits) -> Search:
+    engine = Engine(puzzle, limits)
+    search = engine.search(models=2, conflicts=_ALONE if limits.spare_core else None)
+    if not (search.exhausted or search.timed_out or search.found > 1):
+        engine.use_threads(2)
+        search = engine.search(models=2)
+        # Which two solutions are shown must not depend on a race.
+        if search.found > 1 and (alone := Engine(puzzle, limits).search(models=2)).found > 1:
+            search = alone
+    return replace(search, warnings=engine.warnings)
 
 
 def count_within(puzzle: Puzzle, limit: int | None, limits: Limits) -> CountResult:

@@ -43,11 +43,13 @@ class Task:
     timeout: float | None = None
     threads: int = 1
     alike: int | None = None
+    spare_core: bool = False
 
     def run(self) -> Any:
         started = time.perf_counter()
         try:
-            return self.function(*self.arguments, Limits.starting_now(self.timeout, self.threads, self.alike))
+            limits = Limits.starting_now(self.timeout, self.threads, self.alike, self.spare_core)
+            return self.function(*self.arguments, limits)
         except OutOfTime:
             cause = ""
         except InputError as error:

@@ -32,10 +32,15 @@ class Settings:
     json: bool = False
     timeout: float | None = None
     jobs: int = 1
-    threads: int = 1
+    threads: int | None = 1
     output: Path | None = None
     resume: bool = False
     scheduler: str | None = None
+
+    @property
+    def has_spare_cores(self) -> bool:
+        """Whether no number of threads was asked for, and each job could have two."""
+        return self.threads is None and not self.scheduler and 2 * self.jobs <= (os.cpu_count() or 1)
 
 
 @dataclass(frozen=True)
@@ -127,7 +132,8 @@ def _jobs(
         else:
             arguments = (work.subject, *command.options, style)
             alike = work.alike and work.alike // settings.jobs
-            yield Job(work, Task(command.report, arguments, settings.timeout, settings.threads, alike))
+            threads, spare_core = settings.threads or 1, settings.has_spare_cores
+            yield Job(work, Task(command.report, arguments, settings.timeout, threads, alike, spare_core))
 
 
 def _completed(work: Work, result: Report | Failure, command: Command) -> Report:

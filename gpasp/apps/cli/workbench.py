@@ -23,7 +23,7 @@ def check(
     json: options.Json = False,
     timeout: options.Timeout = None,
     jobs: options.Jobs = 1,
-    threads: options.Threads = 1,
+    threads: options.Threads = None,
     genre: options.GenreOfLink = None,
     meanings: options.Meanings = None,
     ignore_text: options.IgnoreText = False,
