@@ -33,8 +33,9 @@ no_square(shading).
 
 same_region(Cell, Other) :- beside(Cell, Other), region(Cell, Region), region(Other, Region).
 stepping(Direction) :- axis(Direction).
+bonded(Cell, Direction) :-
+    axis(Direction), next(Cell, Direction, Other), region(Cell, Region), region(Other, Region), shaded(Cell), shaded(Other).
 bondable(Cell, Direction) :- axis(Direction), next(Cell, Direction, Other), region(Cell, Region), region(Other, Region).
-bonded(Cell, Direction) :- bondable(Cell, Direction), next(Cell, Direction, Other), shaded(Cell), shaded(Other).
 
 % Each region has exactly four shaded cells.
 region(Region) :- region(_, Region).

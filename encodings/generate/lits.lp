@@ -11,6 +11,7 @@ clingo: [--eq=0, --trans-ext=no, --save-progress=1, "--restarts=L,50"]
 
 % The regions are not known yet.
 lits_by_cells.
+bondable(Cell, Direction) :- axis(Direction), next(Cell, Direction, _).
 
 % The demands below see no seam, so there the regions stay smaller.
 grown_regions(4, 10) :- square_plane.

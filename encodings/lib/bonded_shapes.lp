@@ -1,6 +1,6 @@
 % The pieces that bonds between cells make up.
 % In:  as shapes.lp; bonded(Cell, Direction), for a cell that is bound to the next along an axis;
-%      bondable(Cell, Direction), where it could be.
+%      bondable(Cell, Direction), a fact, where it could be.
 % Out: piece_at(Form, Corner); shape(Cell, Kind), for each cell of a piece.
 
 #include "shapes.lp".
