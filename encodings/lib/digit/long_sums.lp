@@ -21,10 +21,13 @@ digit_exceeds(Piece, Rank, By+1) :- digit_exceeds(Piece, Rank, By), sum_piece_si
 sum_step(Sum, (Group, Rank, By)) :- digit_exceeds((Sum, Group), Rank, By), sum_piece_size((Sum, Group), Cells, Spare), Rank <= Cells, 0 < By <= Spare.
 sum_least(Sum, Least) :- long_sum(Sum), Least = #sum { Cells * (Cells+1) / 2, Group : sum_piece_size((Sum, Group), Cells, _) }.
 
+% A bound tells little on the far side of the middle.
+sum_middle(Sum, Least + Steps/2) :- sum_least(Sum, Least), Steps = #sum { Cells * Spare, Group : sum_piece_size((Sum, Group), Cells, Spare) }.
+
 % Redundant: the cells of a sum that lie in one box hold different digits.
 :- sum_piece_size(Piece, Cells, Spare), digit_exceeds(Piece, Cells, Spare+1).
 :- sum_piece_size(Piece, Cells, Spare), not digit_exceeds(Piece, Cells+1, Spare).
 
 % Redundant: with different digits in each box, the cells must still make their sum.
-:- sum_floor(Sum, Total), sum_least(Sum, Least), Total > Least, not Total - Least { sum_step(Sum, Step) }.
-:- sum_ceiling(Sum, Total), sum_least(Sum, Least), Total - Least + 1 { sum_step(Sum, Step) }.
+:- sum_floor(Sum, Total), sum_middle(Sum, Middle), Total >= Middle, sum_least(Sum, Least), Total > Least, not Total - Least { sum_step(Sum, Step) }.
+:- sum_ceiling(Sum, Total), sum_middle(Sum, Middle), Total <= Middle, sum_least(Sum, Least), Total - Least + 1 { sum_step(Sum, Step) }.

@@ -10,7 +10,7 @@ from gpasp.model.solution import Solution
 from gpasp.rules.sentences import Sentence
 from gpasp.solve.answers import answer_key
 from gpasp.solve.engine import Limits
-from gpasp.solve.solving import CountResult, SolveResult, count_within, solve_within
+from gpasp.solve.solving import CountResult, SolveResult, solve_within
 from gpasp.studio.diagnosis.blame import broken_rules
 from gpasp.studio.diagnosis.doubts import confirm_conflict, confirm_spare, unswitched
 from gpasp.studio.diagnosis.openness import extra_clues, open_cells, separable
@@ -72,7 +72,8 @@ def _openness(first: Solution, second: Solution, limits: Limits, findings: Findi
     findings.ambiguous = open_cells(first, possible - (first.atoms & second.atoms))
     findings.ambiguous = open_cells(first, possible - engine.consequences("cautious"))
     findings.all_open_cells = True
-    findings.count = count_within(first.puzzle, MOST_COUNTED, limits)
+    counted = engine.count(MOST_COUNTED)
+    findings.count = CountResult(counted.found, counted.exhausted, counted.timed_out, unread=first.puzzle.unread)
     reader = at_random(first.puzzle, limits, ("base", "read"), 0)
     findings.warnings += reader.warnings
     findings.readable = inseparable = bool(reader.literals("reads", 2))
