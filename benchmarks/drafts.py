@@ -15,6 +15,7 @@ from gpasp.model.puzzle import Expectation, Item
 VERDICT_SECONDS, CHECK_SECONDS = 1, 5
 # A competition's grids are seldom larger.
 _MOST_CELLS = 144
+_STALLS = Path(__file__).with_name("stalls.yaml")
 Spoiler = Callable[[gpasp.Puzzle, list[Item], Random], gpasp.Puzzle]
 
 
@@ -46,8 +47,20 @@ def _changed(share: float) -> Spoiler:
     return spoil
 
 
+def _few_raised(puzzle: gpasp.Puzzle, clues: list[Item], rng: Random) -> gpasp.Puzzle:
+    """A third of the clues stay, with their numbers one greater: they ask for much, and give little to hold on to."""
+    kept = rng.sample(clues, round(len(clues) / 3))
+    raised = [replace(clue, value=str(int(clue.value) + 1)) for clue in kept if clue.value.isdecimal()]
+    return puzzle.changed(erase=[clue for clue in clues if clue not in kept], add=raised)
+
+
 SPOILERS = {"a third removed": _removed(1 / 3), "one changed": _changed(0)}
-EXTREMES = {"nine in ten removed": _removed(0.9), "half changed": _changed(0.5)}
+EXTREMES = {
+    "two thirds removed": _removed(2 / 3),
+    "nine in ten removed": _removed(0.9),
+    "half changed": _changed(0.5),
+    "few, and raised": _few_raised,
+}
 
 
 def samples(files: Sequence[Path], each: int) -> list[gpasp.Puzzle]:
@@ -104,6 +117,7 @@ def main() -> None:
     puzzles = samples(files, arguments.each)
     print(f"| clues | drafts | verdict under {VERDICT_SECONDS} s | `check` under {CHECK_SECONDS} s | the others, s |")
     print("|---" * 5 + "|")
+    print(row("known stalls", [timed(draft, arguments.timeout) for draft in gpasp.load(_STALLS)]), flush=True)
     for name, spoil in (EXTREMES if arguments.extremes else SPOILERS).items():
         waits = [timed(draft, arguments.timeout) for draft in drafts(puzzles, name, spoil, arguments.seed)]
         print(row(name, waits), flush=True)

@@ -13,17 +13,12 @@ keys:
 % In:  marked(Cell, wall), clues cell(Cell); wall_counts(Cell), for each cell that holds an object.
 % Out: wall(Cell), and floor(Cell) for the others.
 
+#include "adjacent.lp".
 #include "grid_clues.lp".
-#include "steps.lp".
 
 wall(Cell) :- given(cell(Cell), _).
 wall(Cell) :- marked(Cell, wall).
 floor(Cell) :- cell(Cell), not wall(Cell).
 
-% For speed, only the cells with a number get their neighbours.
-stepping(Direction) :- axis(Direction).
-beside_number(Cell, Other) :- claim(grid, cell(Cell), _), axis(Direction), next(Cell, Direction, Other).
-beside_number(Cell, Other) :- claim(grid, cell(Cell), _), axis(Direction), next(Other, Direction, Cell).
-
 % A number tells how many of the cells that share a side with it are filled in.
-true_clue(cell(Cell), Count) :- claim(grid, cell(Cell), Count), Count { wall_counts(Other) : beside_number(Cell, Other) } Count.
+true_clue(cell(Cell), Count) :- claim(grid, cell(Cell), Count), Count { wall_counts(Other) : adjacent(Cell, Other) } Count.

@@ -137,6 +137,8 @@ def test_verify_a_grid(name, full):
         at = grid["links"].pop()
     elif free := [cell for cell in filled if cell not in puzzle.grid] or filled:
         at, grid["cells"][free[0][0] - 1][free[0][1] - 1] = spell(free[0]), None
+        # Whole areas would stand for the missing number.
+        grid.pop("areas", None)
     else:
         at, grid["areas"] = " ".join(map(spell, min(solution.borders))), [" ".join(grid["areas"])]
     fields = verdict(puzzle, grid)

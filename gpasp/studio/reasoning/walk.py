@@ -58,21 +58,28 @@ class Coach:
         step, worded = idea.step, idea.worded
         if not (step.breaks and worded) or step.chain:
             return idea
-        if step.causes or is_surveyable(step):
-            return Idea(step, lambda own: self._retold(own) or worded(own))
+        if step.causes:
+            written = set(known.written)
+            return Idea(step, lambda own: self._retold(own, written) or worded(own))
         # Where a rule alone has ruled a candidate out, a technique that writes it shows which rule breaks.
         reasons = ((fill, known.reasons[fill].step) for fill in known.fallen)
         fallen = [fill for fill, reason in reasons if reason.technique or reason.breaks]
         found = self._misses < _MISSES and self._follower.retold(step, known.clues, known.written.values(), fallen)
-        self._misses = 0 if found else self._misses + 1
-        return Idea(found, lambda own: own) if found else Idea(replace(step, depth=3), worded)
+        if found:
+            self._misses = 0
+            return Idea(found, lambda own: own)
+        if is_surveyable(step):
+            return idea
+        self._misses += 1
+        return Idea(replace(step, depth=3), worded)
 
-    def _retold(self, step: Step) -> Step | None:
-        """From its own reasons alone, since those are told before it."""
-        if (step.causes and not step.rules[1:]) or not (step.fills or step.excludes):
+    def _retold(self, step: Step, written: set[Place]) -> Step | None:
+        """From its own reasons alone, since those are told before it. No link may fill what was `written` by then."""
+        if not (step.rules[1:] and (step.fills or step.excludes)):
             return None
         follower = Follower(self.lookout, self.sheet, *self._for_words)
-        return follower.retold(step, step.clues, step.entries, step.excluded)
+        found = follower.retold(step, step.clues, step.entries, step.excluded)
+        return found if found and written.isdisjoint(fill.place for fill in found.chain) else None
 
     @cached_property
     def _follower(self) -> Follower:
