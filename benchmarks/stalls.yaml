@@ -1,4 +1,4 @@
-# Drafts of generated puzzles that take longest, as `python -m benchmarks.drafts --extremes --keep` finds them.
+# Drafts of generated puzzles that take longest, as `python -m benchmarks.drafts --keep` finds them.
 genre: fillomino
 title: "Fillomino, nine in ten removed"
 grid: |

@@ -133,18 +133,20 @@ def test_verify_a_grid(name, full):
     grid, puzzle = solution.to_json(), solution.puzzle
     assert verdict(puzzle, grid)["right"]
     filled = [(r, c) for r, c in puzzle.cells() if grid["cells"][r - 1][c - 1]]
+    if solution.pairs_follow_cells:
+        # Links or borders would stand for a missing cell, and so would the lack of a border.
+        grid |= {key: [] for key in ("links", "areas") if key in grid}
+        filled = [cell for cell in filled if any(cell in pair for pair in solution.borders)] or filled
     if grid["links"]:
         at = grid["links"].pop()
     elif free := [cell for cell in filled if cell not in puzzle.grid] or filled:
         at, grid["cells"][free[0][0] - 1][free[0][1] - 1] = spell(free[0]), None
-        # Whole areas would stand for the missing number.
-        grid.pop("areas", None)
     else:
         at, grid["areas"] = " ".join(map(spell, min(solution.borders))), [" ".join(grid["areas"])]
     fields = verdict(puzzle, grid)
     places = [mistake["at"] for mistake in fields["mistakes"]]
     assert not fields["right"]
-    assert at in places if "areas" in grid else places == [at]
+    assert at in places if "areas" in grid or solution.pairs_follow_cells else places == [at]
 
 
 @pytest.mark.sampled(4)
