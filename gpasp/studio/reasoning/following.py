@@ -99,9 +99,9 @@ class Follower:
         earlier = [fill for fill in facts if fill not in known.reasons and fill not in (step.supposed, *concluded)]
         step = replace(
             step,
-            clues=list(dict.fromkeys(clues)),
-            entries=[fill for fill in earlier if fill not in known.fallen],
-            excluded=[fill for fill in earlier if fill in known.fallen],
+            clues=list(dict.fromkeys([*step.clues, *clues])),
+            entries=list(dict.fromkeys([*step.entries, *(fill for fill in earlier if fill not in known.fallen)])),
+            excluded=list(dict.fromkeys([*step.excluded, *(fill for fill in earlier if fill in known.fallen)])),
             chain=chain,
             rules=list(dict.fromkeys([*filter(None, [end.rule]), *step.rules])),
             breaks=Breach("", at or [concluded[0].place]),
