@@ -89,6 +89,11 @@ class Lookout:
     def _rounds(self) -> "_Rounds":
         return _Rounds(self.repertoire, self.fixed)
 
+    @cached_property
+    def _spelled(self) -> list[str]:
+        """For another process, to which no symbol can be sent."""
+        return list(map(str, self.fixed))
+
     @property
     def work(self) -> int:
         """The atoms that it has grounded: a measure of time that is the same on every machine."""
@@ -98,7 +103,7 @@ class Lookout:
         """What follows at each effort, from the least. A greater one costs nothing until it is asked for."""
         genre = self.puzzle.genre
         if genre.carried and any(section.part == PART for section in genre.program):
-            found, work = capped(genre.carried_at, _all_findings, genre.program, [*map(str, self.fixed)], known)
+            found, work = capped(genre.carried_at, _all_findings, genre.program, self._spelled, known)
             self._earlier_work += work
             yield from found
             return

@@ -42,7 +42,7 @@ Timeout = Annotated[
     typer.Option("--timeout", metavar="SECONDS", callback=_seconds, help="Give up on a puzzle after this."),
 ]
 Jobs = Annotated[int, typer.Option("--jobs", "-j", min=1, max=256, help="Puzzles to work on in parallel.")]
-_THREADS = "clingo's threads for each puzzle. By default one, and a spare core for a long search."
+_THREADS = "clingo's threads for each puzzle. By default one, and a spare core if a verdict takes long."
 Threads = Annotated[int | None, typer.Option("--threads", min=1, max=64, help=_THREADS)]
 Rules = Annotated[
     list[Path] | None, typer.Option("--rules", help="A file of extra rules; may be repeated.", rich_help_panel=_RULES)
