@@ -97,8 +97,12 @@ class _Builder:
             if signature(atom) in known.helpers:
                 atom.name = _CHANGING + atom.name
                 atom.arguments.insert(0, self.now)
-        for atom in [atom for part in tree.body if _has_blank(part) for atom in atoms(part) if _has_blank(atom)]:
-            self._project(atom)
+        for part in filter(_has_blank, tree.body):
+            # Between bare braces, each atom that matches counts by itself.
+            sets = (node for node in nodes(part, [ASTType.SymbolicAtom]) if node.ast_type == ASTType.Aggregate)
+            counted = [atom for node in sets for element in node.elements for atom in atoms(element.literal)]
+            for atom in [atom for atom in atoms(part) if _has_blank(atom) and atom not in counted]:
+                self._project(atom)
         return tree
 
     def _project(self, atom: AST) -> None:

@@ -82,6 +82,8 @@ def test_what_is_not_derived_for_certain_gives_no_step(body):
         ("not sure(shaded((2, _)))", True),
         ("not sure(shaded((_, 2)))", False),
         ("not cell((3, _))", True),
+        ("3 { cell((1, _)) } 3", True),
+        ("{ cell((1, _)) } 1", False),
         ('word("_", _). word("_", 1)', True),
         ('word("_", _). word("other", 1)', False),
     ],

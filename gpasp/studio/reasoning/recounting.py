@@ -80,7 +80,8 @@ class Recounter:
 def in_order(steps: Iterable[Step]) -> list[Step]:
     """By their moments. A step on which a case rests may have been told for a later one too."""
     found, known = [], set[tuple[bool, Fill]]()
-    for step in sorted(steps, key=lambda step: step.moment):
+    # A case that fills a place ends its moment, since the chain of another may pass through that place.
+    for step in sorted(steps, key=lambda step: (step.moment, bool(step.breaks and step.fills))):
         if not (own := {*((True, fill) for fill in step.fills), *((False, fill) for fill in step.excludes)}) <= known:
             found.append(step)
             known |= own
