@@ -69,7 +69,6 @@ longest_arms(2 * (Rows + Columns)) :- size(Rows, Columns), not square_cells.
 clue_domain(cell(Cell), (white, (none; 2 * (1..Most/2)); black, (none; 3..Most))) :- surveyed(cell(Cell)), longest_arms(Most).
 
 % Every circle is on the loop.
-earliest_clue(First) :- First = #min { Id : clue(Id, _) }.
 anchor(Cell) :- earliest_clue(cell(Cell)), holds(cell(Cell), _).
 
 %gpasp #include "generate/balance-loop.lp".

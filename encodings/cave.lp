@@ -38,7 +38,6 @@ cave(Cell) :- cell(Cell), not shaded(Cell).
 % The cave is connected.
 in_set(cave, Cell) :- cave(Cell).
 connected(cave).
-earliest_clue(First) :- First = #min { Id : clue(Id, _) }.
 set_anchor(cave, Cell) :- earliest_clue(cell(Cell)), holds(cell(Cell), _).
 
 % Every shaded cell is connected to the border.

@@ -39,7 +39,6 @@ true_clue(cell(Cell), white) :- claim(grid, cell(Cell), white), through(Cell), t
 true_clue(cell(Cell), black) :- claim(grid, cell(Cell), black), turn(Cell), not turn_beside(Cell).
 
 % Every circle is on the loop.
-earliest_clue(First) :- First = #min { Id : clue(Id, _) }.
 anchor(Cell) :- earliest_clue(cell(Cell)), holds(cell(Cell), _).
 
 glyph(Cell, "I") :- through(Cell).

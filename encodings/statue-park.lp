@@ -42,7 +42,8 @@ no_shape(Cell) :- firm(cell(Cell), white).
 % The free cells are connected.
 in_set(park, Cell) :- cell(Cell), not shaded(Cell).
 connected(park).
-set_anchor(park, Cell) :- Cell = #min { At : clue(cell(At), white) }, holds(cell(Cell), white).
+earliest_white(First) :- First = #min { Cell : clue(cell(Cell), white) }.
+set_anchor(park, Cell) :- earliest_white(Cell), holds(cell(Cell), white).
 
 % A black circle is under a piece, and a white circle is not.
 clue_domain(cell(Cell), (black; white)) :- surveyed(cell(Cell)).

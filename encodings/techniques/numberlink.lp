@@ -43,8 +43,14 @@ taken_cell(Cell) :- end(Cell).
 usable_way(Cell, Other) :- path_way(Cell, Other, Link), may(Link), not taken_cell(Other).
 tip_reaches(Tip, Tip) :- tip_number(Tip, _).
 tip_reaches(Tip, Other) :- tip_reaches(Tip, Cell), usable_way(Cell, Other).
+blind_alley(Tip, Next) :- tips_of(_, Tip, Partner), open_way(Tip, Next, _), not taken_cell(Next), not usable_way(Next, _), not open_way(Partner, Next, _).
 
-% No way to its partner (3): From {Next}, the {Number} at {Tip} could not get to the other {Number}. So {so}.
+% Blind alley (3): From {Next...or}, the {Number} at {Tip} could only go on to the path of another number. So {so}.
+so_not(Link) :- blind_alley(Tip, Next), tip_number(Tip, Number), open_way(Tip, Next, Link).
+see(Next) :- blind_alley(Tip, Next).
+see(Line) :- blind_alley(Tip, Next), open_way(Other, Next, _), tip_line(Other, Line).
+
+% No way to its partner (4): From {Next...or}, the {Number} at {Tip} could not get to the other {Number}. So {so}.
 so_not(Link) :- tips_of(Number, Tip, Partner), open_way(Tip, Next, Link), not taken_cell(Next), not tip_reaches(Partner, Next).
 see(grid).
 
@@ -61,6 +67,6 @@ skirts(Number, Strait, Tip) :- strait_tried(Number, Tip, Strait).
 skirts(Number, Strait, Other) :- skirts(Number, Strait, Cell), usable_way(Cell, Other), Other != Strait.
 strait(Number, Strait) :- strait_tried(Number, Tip, Strait), tips_of(Number, Tip, Partner), not skirts(Number, Strait, Cell) : open_way(Partner, Cell, _).
 
-% Keep the way open (4): The path of the {Number} can only get from one end to the other through {Strait}. So no other number goes there, and {so}.
+% Keep the way open (4): The path of the {Number} can only get from one end to the other through {Strait...}. So no other number goes there, and {so}.
 so_not(Link) :- strait(Number, Strait), open_way(Rival, Strait, Link), tip_number(Rival, Another), Another != Number.
 see(grid).

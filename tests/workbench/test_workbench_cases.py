@@ -107,3 +107,9 @@ def test_a_proof_that_no_technique_can_follow_is_trial_and_error():
 )
 def test_many_steps_of_the_medium_band_make_a_puzzle_hard(efforts, band):
     assert Rating(1, [replace(CASE, depth=1, effort=effort) for effort in efforts], 1).difficulty == band
+
+
+@pytest.mark.parametrize(("subjects", "band"), [("aabcd", "medium"), ("abcde", "hard")])
+def test_an_idea_that_is_taken_up_again_counts_once(subjects, band):
+    steps = [replace(CASE, depth=1, effort=4, subject=subject) for subject in subjects]
+    assert Rating(1, steps, 1).difficulty == band

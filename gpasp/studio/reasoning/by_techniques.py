@@ -63,6 +63,7 @@ class ByTechniques:
             depth=int(technique.effort > PLAIN),
             effort=technique.effort,
             technique=technique.name,
+            subject=findings[0].step if keys else None,
             corners=[(term[1],) for term in (*named, *seen) if _name(term) == "corner"],
         )
         return Idea(step, partial(self._worded, technique, findings) if technique.effort else None)

@@ -1,7 +1,8 @@
 """Follow a case by techniques, where the solver has proved that it fails but cannot tell how."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from gpasp.model.puzzle import Item
@@ -9,13 +10,16 @@ from gpasp.rules.sentences import Sentence
 from gpasp.solve.lookout import Lookout
 from gpasp.studio.diagnosis.places import Fill, Place, Places
 from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.studio.reasoning.brevity import briefer
 from gpasp.studio.reasoning.by_techniques import ByTechniques
 from gpasp.studio.reasoning.knowledge import Knowledge, Sheet
 from gpasp.studio.reasoning.steps import BRIEF_CASE, Breach, Idea, Step
-from gpasp.studio.reasoning.telling import Argument
+from gpasp.studio.reasoning.telling import Argument, is_surveyable
 
 # It looks so often for what follows, and tells so many steps at most.
 _LOOKS, _LONGEST = 30, 18
+# To follow a case in vain takes up to a second, so after so many in a row no other is tried.
+_MISSES = 2
 
 
 class _End(NamedTuple):
@@ -28,7 +32,57 @@ class _End(NamedTuple):
     at: Place = ()
 
 
-class Follower:
+@dataclass
+class Narrator:
+    """Which cases are followed, and when. It has solvers of its own, since each search changes the later ones."""
+
+    lookout: Lookout
+    sheet: Sheet
+    _misses: int = 0
+
+    def briefer(self, step: Step) -> Step:
+        return briefer(step, lambda: self._for_words)
+
+    def followed(self, idea: Idea, known: Knowledge) -> Idea:
+        """A case with no chain, told by techniques. A proof that a person can neither follow nor survey is trial."""
+        step, worded = idea.step, idea.worded
+        if not (step.breaks and worded) or step.chain:
+            return idea
+        if step.causes:
+            written = set(known.written)
+            return Idea(step, lambda own: self._retold(own, written) or worded(own))
+        # Where a rule alone has ruled a candidate out, a technique that writes it shows which rule breaks.
+        reasons = ((fill, known.reasons[fill].step) for fill in known.fallen)
+        fallen = [fill for fill, reason in reasons if reason.technique or reason.breaks]
+        found = self._misses < _MISSES and self._follower.retold(step, known.clues, known.written.values(), fallen)
+        if found:
+            self._misses = 0
+            return Idea(found, lambda own: own)
+        if is_surveyable(step):
+            return idea
+        self._misses += 1
+        return Idea(replace(step, depth=3), worded)
+
+    def _retold(self, step: Step, written: set[Place]) -> Step | None:
+        """From its own reasons alone, since those are told before it. No link may fill what was `written` by then."""
+        if not (step.rules[1:] and (step.fills or step.excludes)):
+            return None
+        follower = _Follower(self.lookout, self.sheet, *self._for_words)
+        found = follower.retold(step, step.clues, step.entries, step.excluded)
+        return found if found and written.isdisjoint(fill.place for fill in found.chain) else None
+
+    @cached_property
+    def _follower(self) -> "_Follower":
+        """The position's solver has learnt the proof, and so would find a rule broken before a person can."""
+        return _Follower(self.lookout, self.sheet, *self.sheet.explaining())
+
+    @cached_property
+    def _for_words(self) -> tuple[Workbench, Places]:
+        """Steps that get no words must leave the walk the same."""
+        return self.sheet.explaining()
+
+
+class _Follower:
     """The bench must explain."""
 
     def __init__(self, lookout: Lookout, sheet: Sheet, bench: Workbench, places: Places) -> None:

@@ -40,6 +40,11 @@ class Sheet:
         self.clue_texts = {clue: spelled[-switch] for clue, switch in bench.switches.items()}
         self.clues_by_identity = {identity: clue for clue, identity in bench.identities.items()}
 
+    def explaining(self) -> tuple[Workbench, Places]:
+        """A new solver, with a switch on each rule."""
+        bench = Workbench(self.bench.puzzle, self.bench.engine.limits, explain=True)
+        return bench, Places(self.bench.puzzle, bench.engine)
+
     def is_pencilled(self, place: Place) -> bool:
         """Whether the place has candidates, and is not just filled or left empty."""
         return len(self.options.get(place, ())) > 1

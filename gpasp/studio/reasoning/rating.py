@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, Literal
@@ -24,7 +24,7 @@ Difficulty = Literal["easy", "medium", "hard", "extreme"]
 BANDS: tuple[Difficulty, ...] = ("easy", "medium", "hard", "extreme")
 # The level of the hardest step in each band.
 LEVELS: dict[Difficulty, int] = dict(zip(BANDS, (BRIEF_CASE - 1, BRIEF_CASE, CASE, TRIAL), strict=True))
-# So many steps of the medium band make a puzzle hard.
+# So many ideas of the medium band make a puzzle hard.
 _MANY = 5
 BLANK: dict[str, Any] = dict.fromkeys(("rating", "difficulty", "minutes", "steps", "hardest"))
 # What a step costs to argue, by its level. A case also costs so much for each link.
@@ -38,14 +38,17 @@ _TWO_WAY = 0.4
 _SECONDS_EACH, _SECONDS_AT_LEAST = 0.9, 3.1
 
 
-def level_of(steps: Iterable[Step]) -> int:
-    levels = Counter(step.level for step in steps)
-    return max([0, *levels, CASE * (levels[BRIEF_CASE] >= _MANY)])
+def level_of(steps: Sequence[Step]) -> int:
+    return max([0, *(step.level for step in steps), CASE * (_medium_ideas(steps) >= _MANY)])
 
 
-def is_nearly_harder(steps: Iterable[Step], level: int) -> bool:
+def is_nearly_harder(steps: Sequence[Step], level: int) -> bool:
     """Whether a few more steps of this level would make a higher one."""
-    return level == BRIEF_CASE and sum(step.level == level for step in steps) >= _MANY // 2
+    return level == BRIEF_CASE and _medium_ideas(steps) >= _MANY // 2
+
+
+def _medium_ideas(steps: Sequence[Step]) -> int:
+    return len({step.subject or index for index, step in enumerate(steps) if step.level == BRIEF_CASE})
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """One step of a walk, and an idea from which one can be made."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -54,6 +54,8 @@ class Step:
     # A technique's conclusion alone, with the names that `says` has for its places.
     conclusion: str = ""
     technique: str | None = None
+    # What a technique is applied to. A later step with the same takes that idea up again.
+    subject: Hashable = None
     chain: list[Fill] = field(default_factory=list)
     supposed: Fill | None = None
     breaks: Breach | None = None

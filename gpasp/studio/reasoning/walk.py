@@ -15,20 +15,16 @@ from gpasp.solve.engine import Limits
 from gpasp.solve.lookout import Lookout
 from gpasp.studio.diagnosis.places import Fill, Place, Places
 from gpasp.studio.diagnosis.workbench import Workbench
-from gpasp.studio.reasoning.brevity import briefer
 from gpasp.studio.reasoning.by_rules import ByRules
 from gpasp.studio.reasoning.by_techniques import ByTechniques
-from gpasp.studio.reasoning.following import Follower
+from gpasp.studio.reasoning.following import Narrator
 from gpasp.studio.reasoning.knowledge import Knowledge, Sheet
 from gpasp.studio.reasoning.position import Position
 from gpasp.studio.reasoning.recounting import Recounter
 from gpasp.studio.reasoning.steps import BRIEF_CASE, PLAIN, TRIAL, Idea, Step
-from gpasp.studio.reasoning.telling import is_surveyable
 from gpasp.text.errors import OutOfTime
 
 _DONE = "The grid as it stands keeps every rule, so the rest stays empty."
-# To follow a case in vain takes up to a second, so after so many in a row no other is tried.
-_MISSES = 2
 
 
 class Coach:
@@ -38,7 +34,7 @@ class Coach:
         self.puzzle, self.limits, self.sheet = bench.puzzle, bench.engine.limits, Sheet(bench, places, aim)
         possible = "".join(f"possible({text})." for text in self.sheet.texts.values())
         self.lookout = Lookout.of(self.puzzle, bench.engine, possible)
-        self._misses = 0
+        self.narrator = Narrator(self.lookout, self.sheet)
 
     @classmethod
     def of(cls, puzzle: Puzzle, aim: Solution, limits: Limits) -> "Coach":
@@ -48,52 +44,7 @@ class Coach:
     @cached_property
     def position(self) -> Position:
         """It takes long to make, and techniques often do without it."""
-        return Position(*self._explaining(), self.sheet.solution)
-
-    def briefer(self, step: Step) -> Step:
-        return briefer(step, lambda: self._for_words)
-
-    def followed(self, idea: Idea, known: Knowledge) -> Idea:
-        """A case with no chain, told by techniques. A proof that a person can neither follow nor survey is trial."""
-        step, worded = idea.step, idea.worded
-        if not (step.breaks and worded) or step.chain:
-            return idea
-        if step.causes:
-            written = set(known.written)
-            return Idea(step, lambda own: self._retold(own, written) or worded(own))
-        # Where a rule alone has ruled a candidate out, a technique that writes it shows which rule breaks.
-        reasons = ((fill, known.reasons[fill].step) for fill in known.fallen)
-        fallen = [fill for fill, reason in reasons if reason.technique or reason.breaks]
-        found = self._misses < _MISSES and self._follower.retold(step, known.clues, known.written.values(), fallen)
-        if found:
-            self._misses = 0
-            return Idea(found, lambda own: own)
-        if is_surveyable(step):
-            return idea
-        self._misses += 1
-        return Idea(replace(step, depth=3), worded)
-
-    def _retold(self, step: Step, written: set[Place]) -> Step | None:
-        """From its own reasons alone, since those are told before it. No link may fill what was `written` by then."""
-        if not (step.rules[1:] and (step.fills or step.excludes)):
-            return None
-        follower = Follower(self.lookout, self.sheet, *self._for_words)
-        found = follower.retold(step, step.clues, step.entries, step.excluded)
-        return found if found and written.isdisjoint(fill.place for fill in found.chain) else None
-
-    @cached_property
-    def _follower(self) -> Follower:
-        """The position's solver has learnt the proof, and so would find a rule broken before a person can."""
-        return Follower(self.lookout, self.sheet, *self._explaining())
-
-    @cached_property
-    def _for_words(self) -> tuple[Workbench, Places]:
-        """A solver learns from each search, so to word a step with the position's would change the later ones."""
-        return self._explaining()
-
-    def _explaining(self) -> tuple[Workbench, Places]:
-        bench = Workbench(self.puzzle, self.limits, explain=True)
-        return bench, Places(self.puzzle, bench.engine)
+        return Position(*self.sheet.explaining(), self.sheet.solution)
 
     @property
     def work(self) -> int:
@@ -209,10 +160,10 @@ class Walk:
             yield effort, ideas
 
     def _from_rules(self, by_cases: bool) -> list[Idea]:
-        self._rules = rules = self._rules or ByRules(self._coach.position, self.knowledge, self._coach.briefer)
+        self._rules = rules = self._rules or ByRules(self._coach.position, self.knowledge, self._coach.narrator.briefer)
         if not (ideas := rules.direct()) and by_cases:
             ideas = rules.by_cases(self.level)
-        ideas = [self._coach.followed(idea, self.knowledge) for idea in ideas]
+        ideas = [self._coach.narrator.followed(idea, self.knowledge) for idea in ideas]
         if any(idea.step.level > self.level for idea in ideas):
             # They count as taken there.
             self._rules = None
