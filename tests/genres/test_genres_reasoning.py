@@ -1,12 +1,14 @@
 """Each step of a walk follows from the rules, clues and entries that it cites, with all others switched off."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 import gpasp
 from genres.support import UNIQUE, example, with_
 from gpasp.rules.sentences import switched
+from gpasp.rules.techniques import FOLDER
 from gpasp.solve.engine import UNLIMITED
 from gpasp.studio.diagnosis.places import Places
 from gpasp.studio.diagnosis.workbench import Workbench
@@ -40,7 +42,8 @@ def assert_each_step_follows(puzzle):
         givens = [fill for fill in step.givens if fill.content or is_shown(fill)]
         assert all(map(is_shown, givens))
         texts = {rule.text for rule in step.rules}
-        is_by_technique = step.technique or "Crossing out" in texts
+        # A technique has no switch, and may rest on any rule.
+        is_by_technique = step.technique or any(FOLDER in Path(rule.file).parents for rule in step.rules)
         premises = [literal for literal, rule in bench.rules.items() if is_by_technique or rule.text in texts]
         premises += [on if clue in step.clues else -on for clue, on in bench.switches.items()]
         premises += [
