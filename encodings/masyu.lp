@@ -38,6 +38,13 @@ true_clue(cell(Cell), white) :- claim(grid, cell(Cell), white), through(Cell), t
 % The loop turns on a black circle, and goes straight on both sides.
 true_clue(cell(Cell), black) :- claim(grid, cell(Cell), black), turn(Cell), not turn_beside(Cell).
 
+% Redundant: a line that leaves a black circle runs at least two steps, and one that enters a white circle goes on.
+:- holds(cell(Cell), black), leaves(Cell, Direction), next(Cell, Direction, Other), not leaves(Other, Direction).
+:- holds(cell(Cell), white), leaves(Cell, (Down, Right)), not leaves(Cell, (-Down, -Right)).
+
+% Redundant: a black circle has one line along its row, and one along its column.
+:- holds(cell(Cell), black), square_cells, axis((Down, Right)), not leaves(Cell, (Down, Right)), not leaves(Cell, (-Down, -Right)).
+
 % Every circle is on the loop.
 anchor(Cell) :- earliest_clue(cell(Cell)), holds(cell(Cell), _).
 

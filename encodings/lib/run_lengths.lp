@@ -2,6 +2,7 @@
 % In:  shaded(Cell); run_step/3, ring/1 and any_order/1 as in runs.lp.
 % Out: true_clue(Id, List), and the lists that the grid reads; longest_run(Id), the plain clue with the greatest number.
 
+#include "firm_runs.lp".
 #include "runs.lp".
 
 run_filled(Cell) :- shaded(Cell).
