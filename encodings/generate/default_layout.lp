@@ -1,6 +1,6 @@
 % The layout of each key of which the rules lay out nothing. It runs after theirs, and knows only these facts of it.
 % In: wanted(Key, Place), where Place may be `pointed`, and `sign` for the one that a dropped clue of the grid leaves;
-%     wanted_trait(Key, Trait), wanted_length(Key, Cells) and wanted_count(Key, Count), from the header;
+%     wanted_trait(Key, Trait), wanted_length(Key, Cells), wanted_shortest(Key, Cells) and wanted_count(Key, Count), from the header;
 %     taken(Cell) and taken_step(Cell, Other); span(Span), 0 to 2, which changes the lengths; rarity(Rarity), of signs.
 
 #include "houses.lp".
@@ -12,13 +12,15 @@
 
 %gpasp #include "../lib/corners.lp".
 
-#defined wanted_trait/2.  #defined wanted_length/2.  #defined wanted_count/2.  #defined dropped_sign/2.
+#defined wanted_trait/2.  #defined wanted_length/2.  #defined wanted_shortest/2.  #defined wanted_count/2.  #defined dropped_sign/2.
 
 usual_length(3, Longest) :- span(0), side(Side), Longest = #max { 3; Half : Half = 1 + Side/2, Half < 6; 6 : Side > 9 }.
 usual_length(2, 3) :- span(1).
 usual_length(Side/2 + 1, Side) :- span(2), side(Side).
 lengths(Key, Cells, Cells) :- wanted_length(Key, Cells).
-lengths(Key, Shortest, Longest) :- wanted(Key, _), not wanted_length(Key, _), usual_length(Shortest, Longest).
+too_short(Key, Cells - Shortest) :- wanted_shortest(Key, Cells), usual_length(Shortest, _).
+lengths(Key, Shortest + More, Longest + More) :-
+    wanted(Key, _), not wanted_length(Key, _), usual_length(Shortest, Longest), More = #max { 0; Cells : too_short(Key, Cells) }.
 
 lines(Key, Shortest, Longest) :- wanted(Key, (path; figure)), lengths(Key, Shortest, Longest).
 line_count(Key, Count) :- wanted(Key, path), wanted_count(Key, Count).

@@ -7,7 +7,7 @@
 #defined given/2.  #defined marked/2.  #defined option/1.  #defined setting/2.  #defined all_given/1.  #defined slot/2.
 #defined dropped/2.  #defined diagnosing/0.  #defined assuming/0.  #defined modified_clue/1.
 #defined region/2.  #defined on_path/3.  #defined in_area/2.  #defined surveyed/1.  #defined clue_domain/2.
-#defined uses/2.  #defined own/2.  #defined true_clue/2.
+#defined uses/2.  #defined own/2.  #defined true_clue/2.  #defined list_length/2.  #defined list_entry/3.
 
 clue(Id, Value) :- given(Id, Value).
 

@@ -11,7 +11,7 @@
 
 #include "grid.lp".
 
-#defined list_length/2.  #defined list_entry/3.  #defined meant_entry/3.  #defined list_wanted/1.
+#defined meant_entry/3.  #defined list_wanted/1.
 #defined list_place/2.  #defined listed_count/2.  #defined listed/3.  #defined nth_listed/3.
 #defined any_order/1.  #defined no_list/1.  #defined zero_is_entry/1.  #defined unprinted_entry/2.
 

@@ -12,7 +12,7 @@ keys:
 
 #include "grid.lp".
 
-#defined number_range/3.  #defined list_length/2.  #defined list_entry/3.  #defined false_clue/2.
+#defined number_range/3.  #defined false_clue/2.
 
 % A site of the generator has no value yet.
 modified(Id, Value) :- clue(Id, Value), modified_clue(Id), Value != unknown.

@@ -3,7 +3,7 @@
 #include "grid.lp".
 
 #defined in_figure/4.  #defined box_shape/2.  #defined letter/1.  #defined piece_cell/2.  #defined optional_marks/1.
-#defined factor/3.  #defined list_length/2.  #defined list_entry/3.  #defined ray/4.  #defined arm/3.  #defined claim/2.
+#defined factor/3.  #defined arm/3.  #defined claim/2.
 
 cell_of(Cage, Index, Cell) :- claim(_, Cage), in_area(Cage, Cell), Index = { in_area(Cage, Other) : Other <= Cell }.
 ringed(Cell) :- uses(_, ring_of), cell(Cell).
@@ -12,8 +12,6 @@ stepping(Direction) :- uses(_, next), direction(Direction).
 view_from(Cell, #sup) :- uses(_, in_view), cell(Cell).
 arms_from(Cell, #sup) :- uses(_, (arm; arm_length)), cell(Cell).
 arm_length(Cell, Direction, Steps) :- uses(_, arm_length), arm(Cell, Direction, Steps), not arm(Cell, Direction, Steps+1).
-ray_from(Cell, Direction, #sup) :- uses(_, ahead), cell(Cell), direction(Direction).
-ahead(Cell, Direction, Step, Other) :- uses(_, ahead), ray(Cell, Direction, Step, Other), Step > 0, cell(Other).
 
 % No run has this part. It only tells which names the other boards take.
 #program boards.

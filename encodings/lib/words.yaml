@@ -14,7 +14,7 @@ words:
   rings.lp: [ring_of/3]
   directions.lp: [axis/1]
   steps.lp: [next/3]
-  rays.lp: [ahead/4]
+  ahead.lp: [ahead/4]
   lines.lp: [in_line/2]
   knight.lp: [knight/2]
   blocks.lp: [shaded_block/2, unshaded_block/2, area_block/2]
@@ -32,6 +32,8 @@ words:
   clue/order.lp: [rises/1, falls/1]
   clue/extremes.lp: [least_of/2, greatest_of/2]
   clue/sums.lp: [adds_up/2, sum_of/2]
+  clue/bounds.lp: [sum_at_least/2]
+  clue/machines.lp: [accepted/1]
   clue/products.lp: [multiplies_to/2]
   clue/between.lp: [in_filling/2, filling_has/2]
   clue/shading.lp: [shaded_count/2, first_shaded/2, run_of/3, run_count/2, longest_run_of/2]
@@ -69,12 +71,14 @@ open: [
 requests: [
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,
-  set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2]
+  set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,
+  bound_pair/3, addend/2, read_by/2, begins/2, goes/4, ends/2, idle_entry/2, among_place/1, among_cell/3]
 
 # Only the puzzle, its board or the library states these, so a rule that derives one means something else by it.
 facts: [
   hole/1, wraps/1, other_cells/0, grid_from/2, symbol_copies/2, leaves_blanks/0, repeated_digits/0, loop_by_inside/0,
-  key_is/2, key_rank/2, key_from/2, key_range/3, key_value/2, dropped_sign/2, tile_side/3, claim/2, _broken/2,
+  key_is/2, key_rank/2, key_from/2, key_range/3, key_value/2, key_entry/2, key_reach/2, key_between/2,
+  dropped_sign/2, tile_side/3, claim/2, _broken/2,
   _turned/2, _wholly/1, _preset/1, _aimed/1]
 
 # Format version 2 let a file that includes one of these add to it, though with a warning.
@@ -85,7 +89,8 @@ extensible: [
 
 # To derive one of these, or an extensible one, states a rule without a constraint. So a booklet needs a sentence for it.
 binding: [
-  value/2, shaded/1, link/2, arrow/2, owner/2, link_count/3, area_border/2, true_clue/2, wrong/1, fits/3, holds/2,
+  value/2, shaded/1, link/2, arrow/2, owner/2, link_count/3, area_border/2, true_clue/2, wrong/1, wrong/2,
+  fits/3, fits/4, among_place/1, holds/2,
   connected/1, connected_to_border/1, no_square/1, symbol/1, in_group/2, related/3, no_repeat/1, all_filled/1,
   area_holds/2, same_area/2, known_size/2, no_shape/1, wind/1, edge/2, occupied/1, walkable/1,
   marked/2, region/2, on_path/3, in_area/2, in_figure/4, setting/2]

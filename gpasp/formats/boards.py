@@ -81,6 +81,9 @@ def check_scopes(puzzle: Puzzle, nodes: dict[str, Node], line: int) -> None:
 def check_board(puzzle: Puzzle, nodes: dict[str, Node], line: int) -> None:
     """Refuse a board on which the rules make no sense, or whose lines have no room for the symbols."""
     check_scopes(puzzle, nodes, line)
+    for item in puzzle.stranded():
+        cause = f"{item.at} does not lead from one of the {puzzle.key(item).between} into another"
+        raise InputError(f"{item.key}: {cause}", line=item.line)
     if not puzzle.genre.keys_with("digits") or (puzzle.board.is_plain and not puzzle.symbols):
         return
     wanted, kind = len(puzzle.symbols) or puzzle.side, "letters" if puzzle.letters else "digits"

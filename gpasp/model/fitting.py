@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gpasp.model.genre import Genre, Key, Sign
+from gpasp.model.genre import Genre, Key, Sign, scaled
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.scope import Need
 from gpasp.model.tiling import tiling
@@ -82,9 +82,10 @@ def _with_symbols(key: Key, symbols: tuple[str, ...], grid_side: int) -> Key:
     if not symbols[0].isdigit():
         return replace(key, value="letter") if key.place == "grid" else key
     digits = sorted(map(int, symbols))
+    is_high = digits[-1] > len(digits)
     return replace(
         key,
         min=0 if key.min == 1 and not digits[0] and key.place != "whole" else key.min,
-        max=str(digits[-1]) if key.max == "n" else key.max,
+        max=str(scaled(key.max, digits[-1])) if key.max == "n" or (key.max == "2n" and is_high) else key.max,
         of="digit" if key.value == "list" and key.max == "n" else key.of,
     )

@@ -79,11 +79,15 @@ class Key:
     hidden: bool = False
     ordered: bool = True
     longest: int = 100
+    repeats: bool = True
+    each: bool = False
     parts: dict[str, Part] = field(default_factory=dict)
     forms: tuple[str, ...] = ()
     bare: bool = False
     # The place.
     length: str | None = None
+    shortest: int = 0
+    reach: int | None = None
     count: int | None = None
     steps: bool = False
     straight: bool = False
@@ -93,12 +97,14 @@ class Key:
     within_box: bool = False
     diagonal: str = "true"
     on: str | None = None
+    between: str | None = None
     overlap: bool = False
     connected: bool = False
     holes: bool = False
     headed: bool = False
     empty: bool = False
     optional: bool = False
+    all_given: bool = False
     # Whether a user's file declares it.
     is_own: bool = False
 

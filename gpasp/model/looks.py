@@ -8,7 +8,7 @@ Look = Literal[
     "grey", "black", "white", "hole", "cage", "border",
     "frame", "cross", "plus", "minus", "bar", "greater", "battenburg", "grey-square", "black-square",
     "white-dot", "black-dot", "grey-dot", "white-circle", "black-circle", "grey-circle",
-    "star", "tree", "tent", "mine", "bulb", "water", "triangle", "arrow",
+    "star", "tree", "tent", "mine", "bulb", "water", "triangle", "diamond", "arrow", "grey-arrow",
     "ship", "ship-single", "ship-middle", "ship-top", "ship-bottom", "ship-left", "ship-right",
     "line", "thin-line", "dashed-line", "dotted-line", "double-line", "band", "thermometer", "between",
     "red-line", "orange-line", "green-line", "blue-line", "purple-line",

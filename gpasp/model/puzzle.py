@@ -220,7 +220,17 @@ class Puzzle:
         if item.key == UNMARKED:
             return True
         key = self.key(item)
-        return key.genre in self.all_given and not item.value and (key.place in ("pair", "corner") or key.steps)
+        is_bare = not item.value and (key.place in ("pair", "corner") or key.steps)
+        return key.genre in self.all_given and (is_bare or key.all_given)
+
+    def stranded(self) -> list[Item]:
+        """The pairs that should lead from one area into another, and do not."""
+
+        def areas(pair: Item, name: str) -> int:
+            within = ({*pair.cells} & {*item.cells} for item in self.items if item.key == name)
+            return len({min(cells) for cells in within if len(cells) == 1})
+
+        return [item for item in self.items if (name := self.key(item).between) and areas(item, name) < 2]
 
     def in_order(self) -> "Puzzle":
         """With its items sorted, since their order steers the solver."""

@@ -143,19 +143,22 @@ class List(Value):
 
     def wanted(self, key: Key, frame: Puzzle) -> str:
         entry = VALUES[key.of].wanted(key, frame) + " or ?" * key.hidden
-        return f"a list of up to {key.longest} entries with / between them, each {entry}"
+        entries = "entries" if key.repeats else "different entries"
+        return f"a list of up to {key.longest} {entries} with / between them, each {entry}"
 
     def read(self, text: str, key: Key, frame: Puzzle) -> str | None:
         kind, typed = VALUES[key.of], re.split(r"[/,;\s]+", text.strip("[]() "))
         if typed == ["0"] and key.of == "number" and not key.min:
             return "0"
         # Where no entry has two characters, none needs a mark after it.
-        if kind.pattern(key, frame)[1] or (key.of == "direction" and not kind.read(text, key, frame)):
+        if kind.pattern(key, frame)[1]:
             typed = list("".join(typed))
+        elif key.of == "direction":
+            typed = [way for entry in typed for way in ([entry] if kind.read(entry, key, frame) else entry)]
         found = [entry if entry == HIDDEN and key.hidden else kind.read(entry, key, frame) for entry in typed]
         if None in found or len(found) > key.longest or ("0" in found and not self._has_zeros(key, frame)):
             return None
-        return "/".join(map(str, found))
+        return "/".join(map(str, found)) if key.repeats or len({*found}) == len(found) else None
 
     def term(self, text: str, key: Key) -> str:
         """A list of one cipher letter ends in a slash, so that it is not taken for that letter."""

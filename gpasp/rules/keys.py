@@ -85,6 +85,8 @@ def _check_value(key: Key, keys: dict[str, Key], node: Node) -> None:
             raise node.error(f"fewer: {quoted(sign.fewer)} must be a flag key, and the sign needs a `count`")
     if key.dropped is not None and key.dropped not in key.signs:
         raise node.error(f"dropped: {quoted(key.dropped)} is not one of the signs")
+    if key.each and (key.value != "list" or key.hidden or not key.clue or key.place == "grid"):
+        raise node.error("`each` is for a list that is a clue, has no hidden entry, and is not in the `grid`")
     if key.value == "tuple":
         _check_tuple(key, node)
 
@@ -112,5 +114,15 @@ def _check_place(key: Key, keys: dict[str, Key], node: Node) -> None:
     require(r"[0-9]{1,9}|[0-9]?n", key.length or "1", "an amount such as 4, n or 2n", node)
     if key.on is not None and not (key.on in keys and keys[key.on].steps):
         raise node.error(f"on: {quoted(key.on)} is not a path key with `steps: true`")
-    if key.diagonal not in ("true", "false", *(name for name in keys if keys[name].value == "flag")):
-        raise node.error(f"diagonal: {quoted(key.diagonal)} is neither true, false nor a flag key")
+    if key.between is not None and not (key.place == "pair" and getattr(keys.get(key.between), "place", "") == "area"):
+        raise node.error(f"between: {quoted(key.between)} is not a key of areas, or this is none of pairs")
+    if key.diagonal not in ("true", "false", *["only"] * (key.place == "pair"), *_flags(keys)):
+        raise node.error(f"diagonal: {quoted(key.diagonal)} is neither true, false, a pair's `only` nor a flag key")
+    if key.reach is not None and (key.reach < 1 or key.place not in ("sides", "diagonal")):
+        raise node.error("`reach` is a number of cells, for a key whose place is `sides` or `diagonal`")
+    if key.all_given and (key.place, key.value) != ("sides", "choice"):
+        raise node.error("a key's `all_given` is for a choice at the `sides`; marks need only the header's")
+
+
+def _flags(keys: dict[str, Key]) -> list[str]:
+    return [name for name, key in keys.items() if key.value == "flag"]

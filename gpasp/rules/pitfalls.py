@@ -13,7 +13,7 @@ from gpasp.text.shipped import SHIPPED
 
 _PARTS = ("base", "diagnose", "read", "layout", "generate", "draw", "assume", "explain", "technique")
 _SHAPES = set(SOLUTION_SHAPES.items())
-_READINGS = {("true_clue", 2), ("among_place", 1), ("building_view", 2)}
+_READINGS = {("true_clue", 2), ("wrong", 2), ("fits", 4), ("listed", 3), ("among_place", 1), ("building_view", 2)}
 SHAPE_NAMES = ", ".join(map(spelled, SOLUTION_SHAPES.items()))
 
 
@@ -61,13 +61,16 @@ def _check_claims(rules: OwnRules) -> None:
         elif statement.is_constraint and not {("holds", 2), ("in_force", 1)} & statement.consulted:
             advice = f"write `wrong(Clue) :- claim({name}, Clue), ...`"
             cause = f"a constraint would bind every place where such a clue could stand; {advice}"
-        elif is_table and (key.value or key.place not in ("pair", "path")):
-            cause = f"fits is for pairs and lines with no value, and {name} is neither"
+        elif is_table and key.place not in ("pair", "path") and ("bound_pair", 3) not in rules.derived:
+            cause = f"fits is for pairs and lines, and {name} is neither; bound_pair/3 would say which cells it binds"
+        elif is_table and bool(key.value) != (("fits", 4) in statement.derived):
+            terms = "Value, Digit, Next" if key.value else "Digit, Next"
+            cause = f"{name} has {'values' if key.value else 'no value'}, so its table is `fits({name}, {terms})`"
         elif key.is_own and key.value and key.clue and not _READINGS & rules.derived:
             cause = (
                 f"{name} has values, so say which is true: `true_clue(Clue, Value) :- claim({name}, Clue, Value), ...`"
             )
-        elif not key.value and key.place != "grid" and ("true_clue", 2) in statement.derived:
+        elif not key.value and key.place != "grid" and {("true_clue", 2), ("wrong", 2)} & statement.derived:
             cause = f"{name} has no values, so say when one is broken: `wrong(Clue) :- claim({name}, Clue), ...`"
         if cause:
             raise InputError(cause, statement.section.file, statement.line)

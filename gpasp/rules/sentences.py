@@ -14,11 +14,11 @@ from clingo import Number, Symbol, SymbolType, ast
 from clingo.ast import AST, ASTType, Sign
 
 from gpasp.model.genre import Section
-from gpasp.rules.statements import FITS, claimed, derived, nodes, statements, trees
+from gpasp.rules.statements import TABLES, WRONG, claimed, derived, nodes, statements, trees
 
 BROKEN = "_broken"
 # A rule that derives one of these gives a key its meaning.
-MEANINGS = {("true_clue", 2), ("wrong", 1), FITS, ("among_place", 1), ("building_view", 2)}
+MEANINGS = {("true_clue", 2), *WRONG, *TABLES, ("among_place", 1), ("listed", 3), ("building_view", 2)}
 
 
 class Sentence(NamedTuple):

@@ -11,7 +11,7 @@ from clingo.ast import AST, ASTType
 from gpasp.model.genre import Section
 
 Signature = tuple[str, int]
-FITS = "fits", 3
+TABLES, WRONG = {("fits", 3), ("fits", 4)}, {("wrong", 1), ("wrong", 2)}
 _ATOMS_AND_TERMS = {ASTType.SymbolicAtom, ASTType.Comparison, ASTType.Guard, ASTType.Function, ASTType.Variable}
 
 
@@ -121,7 +121,8 @@ def derived(tree: AST) -> Iterator[Signature]:
 
 def claimed(tree: AST) -> Iterator[tuple[str, str]]:
     """The keys to which the statement gives a meaning, each with the one value that it is about, if it names one."""
-    found = [atom for atom in atoms(tree) if atom.name == "claim"] + [a for a in heads(tree) if signature(a) == FITS]
+    found = [atom for atom in atoms(tree) if atom.name == "claim"]
+    found += (atom for atom in heads(tree) if signature(atom) in TABLES)
     for atom in (each for pooled in found if pooled.arguments for each in pooled.unpool()):
         key, *rest = (str(term) if term.ast_type == ASTType.SymbolicTerm else "" for term in atom.arguments)
         yield key, rest[1] if atom.name == "claim" and rest[1:] else ""

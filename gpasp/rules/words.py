@@ -9,12 +9,18 @@ from clingo.ast import AST, ASTType
 
 from gpasp.model.genre import Genre, Section, claim_name
 from gpasp.rules.program import own_sections
-from gpasp.rules.statements import FITS, Signature, Statement, atoms, claimed, signature, spelled, statements
+from gpasp.rules.statements import TABLES, Signature, Statement, atoms, claimed, signature, spelled, statements
 from gpasp.text.documents import read_text
 from gpasp.text.shipped import SHIPPED
 from gpasp.text.tree import parse
 
-CLAIMS, WRONG = {("claim", 2), ("claim", 3)}, ("wrong", 1)
+CLAIMS = {("claim", 2), ("claim", 3)}
+# To derive one of these for a key is to use that word, which this file has.
+_MEANS = {
+    ("fits", 3): ("fits", "clue/fits.lp"),
+    ("fits", 4): ("fits_value", "clue/fits_values.lp"),
+    ("wrong", 2): ("wrong_value", "clue/wrong_values.lp"),
+}
 _LIBRARY = SHIPPED / "lib"
 # What a rule file sees to itself if it derives one of these.
 _SEEN_TO = {"domain": {"clue_domain", "reads"}, "sites": {"surveyed", "slot", "looks", "key_looks"}}
@@ -41,10 +47,15 @@ class OwnRules:
     def claims(self) -> Iterator[tuple[Statement, str, bool]]:
         """Each statement that gives a key its meaning, with that key and whether it does so by a table."""
         for each in self.statements:
-            is_table = FITS in each.derived - self.consulted
+            is_table = bool(TABLES & each.derived - self.consulted)
             if is_table or each.consulted & self.words & CLAIMS:
                 found = (key for key, _ in claimed(each.tree))
                 yield from ((each, key, is_table) for key in found if not is_table or key in self.genre.keys)
+
+    def _means(self) -> Iterator[tuple[str, str, str]]:
+        """Each key with the word by which its rule is stated, and that word's file."""
+        for each, key, _ in self.claims():
+            yield from ((key, *_MEANS[name]) for name in sorted(each.derived - self.consulted) if name in _MEANS)
 
     def files(self) -> list[Path]:
         """The files of the library that these rules need."""
@@ -52,7 +63,10 @@ class OwnRules:
         names = {"own.lp", *(listed("words")[spelled(word)] for word in self.words)}
         demanded = {*map(spelled, self.derived - self.consulted)} if ("in_set", 2) in self.derived else set()
         names |= {file for name, file in listed("demands").items() if name in demanded}
-        names |= {"clue/fits.lp" for _, _, is_table in self.claims() if is_table}
+        names |= {file for _, _, file in self._means()}
+        for key in self.genre.keys.values():
+            traits = {"each": key.each, "absent": key.all_given, "slants": key.diagonal == "only"}
+            names |= {f"clue/{name}.lp" for name, is_so in traits.items() if is_so}
         # Rules that say nothing of new clues get the usual places for them.
         is_silent = not any(each.section.part in ("read", "layout") for each in self.statements)
         for key in self.genre.keys.values():
@@ -65,7 +79,7 @@ class OwnRules:
     def habits(self) -> Iterator[tuple[str, str, str]]:
         claims = {key for _, key, _ in self.claims()}
         yield from (("uses", key, name) for key in ("board", *sorted(claims)) for name, _ in sorted(self.words))
-        yield from (("uses", key, "fits") for _, key, is_table in self.claims() if is_table)
+        yield from (("uses", key, word) for key, word, _ in self._means())
         yield from [("uses", "board", "occupied")] * bool({"occupied", "reached"} & {*dict(self.consulted)})
         seen_to = [what for what, names in _SEEN_TO.items() if names & {*dict(self.derived)}]
         for name in dict.fromkeys(claim_name(key) for key in self.genre.keys.values() if key.is_own):
@@ -105,8 +119,10 @@ def _is_theirs(
     text = spelled(name)
     if text in listed("open") or name[0] == rules.genre.answer.reads:
         return False
-    if name in (WRONG, FITS):
-        return not any(name == WRONG or is_table for _, _, is_table in rules.claims())
+    if name == ("wrong", 1):
+        return not any(rules.claims())
+    if name in _MEANS:
+        return is_consulted or not any(name in each.derived for each, _, _ in rules.claims())
     if text in listed("requests") or text in listed("facts"):
         return is_consulted or text in listed("facts")
     found = statements(section for section in shipped if name[0] in section.text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gpasp.model.geometry import Cell
 from gpasp.model.puzzle import UNMARKED, Item, Puzzle
 from gpasp.model.solution import Solution
-from gpasp.scene.clues import boxed_holes, clues, look_of, regions
+from gpasp.scene.clues import before, boxed_holes, clues, look_of, regions
 from gpasp.scene.draw_part import drawn_by_rules
 from gpasp.scene.looks import LINES
 from gpasp.scene.margins import margins
@@ -74,7 +74,8 @@ def _highlights(panel: Panel, drawn: set[Item | None]) -> Iterator[Primitive]:
         yield Fill(tuple(sorted(panel.cells)))
     for item in panel.items:
         if item.key == UNMARKED:
-            yield Symbol(plane.home(item.cells), "absence", radius=SMALL, item=item)
+            at = before(plane, item.cell, item.direction, 1) if item.direction else plane.home(item.cells)
+            yield Symbol(at, "absence", radius=SMALL, item=item)
         elif item not in drawn and (key := panel.puzzle.key(item)).steps:
             yield Line(plane.path(item.cells), key.draw if key.draw in LINES else "thin-line", item=item)
         elif item not in drawn:

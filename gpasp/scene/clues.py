@@ -94,7 +94,8 @@ def _mark(puzzle: Puzzle, plane: Plane, key: Key, item: Item, at: complex) -> It
     large = key.place in ("grid", "cell")
     radius = LARGE if large else 0.34 if key.value == "list" else 0.24 if key.value or key.place == "point" else SMALL
     if item.value:
-        return _valued(plane, key, item, at, radius, "centre" if large else "small")
+        unit = label(puzzle, key, "") * (key.value == "number" and not large)
+        return _valued(plane, key, replace(item, value=item.value + unit), at, radius, "centre" if large else "small")
     return _bare(puzzle, plane, key, at, radius, _way(plane, item.cells) if len(item.cells) == 2 else 0j)
 
 
@@ -122,16 +123,20 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
         text = ""
     elif key.parts:
         look, text, way = _tuple(key, text)
-    elif key.value == "direction" or (look == "triangle" and text.upper() in DIRECTIONS):
+    elif key.value == "direction" or (look in ("triangle", "grey-arrow") and text.upper() in DIRECTIONS):
         text, way = "", text.upper()
-    yield from at_point(look, at, radius, way, plane)
-    if key.value == "list" and key.of == "direction" and HIDDEN not in text:
-        yield from (Symbol(at, "ray", entry, radius) for entry in text.split("/"))
+    elif look == "arrow" and item.direction and text in key.choices[:2]:
+        text, way = "", plane.compass(plane.vector(item.direction) * (-1) ** key.choices.index(text))
+    has_rays = key.value == "list" and key.of == "direction" and text and HIDDEN not in text
+    yield from () if has_rays and look == "grey-arrow" else at_point(look, at, radius, way, plane)
+    if has_rays:
+        ink = "grey" * (look == "grey-arrow")
+        yield from (Symbol(at, "ray", entry, radius, colour=ink) for entry in text.split("/"))
     elif text:
         role = "list" if key.value == "list" and "/" in text and role != "corner" else role
         role = "corner" if look == "corner" else "candidates" if look == "candidates" else role
         yield Text(at, text.replace("/", " ") if key.value == "list" else text, role, way)
-    elif way and look not in ("triangle", "arrow", "greater"):
+    elif way and look not in ("triangle", "arrow", "grey-arrow", "greater"):
         yield Symbol(at, "arrow", way, radius)
 
 
@@ -167,7 +172,8 @@ def _figure(puzzle: Puzzle, plane: Plane, key: Key, item: Item, letter: str) -> 
             yield from [Line(points[:1], "pill")] * (not key.headed)
         else:
             yield Line(points, look if look in LINES else "thin-line", key.directed and look != "thermometer")
-            for cell in cells if look not in LINES and not (look in WRITTEN and item.value) else ():
+            marked = (cells[0], cells[-1]) if look == "diamond" else cells
+            for cell in marked if look not in LINES and not (look in WRITTEN and item.value) else ():
                 yield from _bare(puzzle, plane, key, plane.centre(cell), LARGE)
     if item.value and key.place == "pair":
         yield from _valued(plane, replace(key, draw="text"), item, plane.home(item.cells), SMALL, "small")

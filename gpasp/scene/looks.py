@@ -34,6 +34,8 @@ def at_point(
     elif look in ("triangle", "arrow", "greater", "bar"):
         usual = "NW" if look == "triangle" else "E"
         yield Symbol(at, look, direction if direction in DIRECTIONS else usual, radius)
+    elif look == "grey-arrow":
+        yield Symbol(at, "arrow", direction or "E", radius, colour="grey")
     elif look not in WRITTEN:
         yield Symbol(at, look, radius=radius)
 

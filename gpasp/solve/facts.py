@@ -1,6 +1,6 @@
 """A puzzle as clingo facts. docs/predicates.md is the contract."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gpasp.model.genre import Key, claim_name, scaled
 from gpasp.model.places import place_of
@@ -11,6 +11,8 @@ from gpasp.model.terms import Atom, Term, constant, written
 from gpasp.model.tiling import board_rules
 from gpasp.model.values import VALUES, term_of
 from gpasp.text.errors import printable
+
+_GREATEST_ENTRY = 99
 
 
 def facts(puzzle: Puzzle) -> str:
@@ -58,11 +60,23 @@ def _declarations(puzzle: Puzzle) -> Iterator[Atom]:
         if key.dropped:
             yield "dropped_sign", name, key.signs[key.dropped].name
         traits = {"clue": key.clue and key.place not in ("grid", "side"), "product": key.value == "product"}
+        traits |= {"each": key.each, "slanted": key.diagonal == "only"}
+        traits["all_given"] = key.all_given and key.genre in puzzle.all_given
         yield from (("key_is", name, trait) for trait, is_so in traits.items() if is_so)
-        if key.is_own and key.clue:
+        yield from [("key_reach", name, key.reach)] * bool(key.reach)
+        yield from [("key_between", name, key.between)] * bool(key.between)
+        yield from (("key_entry", name, term) for term in _entries(key, puzzle))
+        if key.clue and (key.is_own or name not in ("grid", "sight")):
             named = [sign.name for sign in key.signs.values() if sign.clue]
             choices = (term_of(text, key) for text in VALUES[key.value].choices(key, puzzle))
             yield from (("key_value", name, term) for term in (*named, *choices))
+
+
+def _entries(key: Key, puzzle: Puzzle) -> Iterable[Term]:
+    """What a new list may hold, if its entries count one by one."""
+    if key.each and key.of != "direction":
+        return range(key.min, min(scaled(key.max, puzzle.rows), _GREATEST_ENTRY) + 1)
+    return [VALUES[key.of].term(text, key) for text in VALUES[key.of].choices(key, puzzle) if key.each]
 
 
 def numbered(puzzle: Puzzle) -> Iterator[tuple[int, Item]]:

@@ -44,6 +44,8 @@ def item_of(puzzle: Puzzle, identity: Term, value: Term, figures: Figures) -> It
         case ("mark", genre, at) if value == "none":
             variant = next(name for name in puzzle.genre.all_given if constant(name) == genre)
             return Item(UNMARKED, (at,) if isinstance(at[0], int) else tuple(sorted(at)), variant)
+        case ("outside", key, _) if value == "none":
+            return replace(_place(puzzle, identity, figures), key=UNMARKED, value=puzzle.genre.keys[key].genre)
         case ("mark", _, at):
             return _mark(puzzle, value, at)
     item = _place(puzzle, identity, figures)

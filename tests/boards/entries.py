@@ -4,12 +4,10 @@ from itertools import chain, groupby, permutations, product
 from math import prod
 from typing import NamedTuple
 
-from checker.board import Board, symbols_of
+from checker.board import SIDES, Board, symbols_of
 from checker.boxes import boxes, typed_boxes
 from checker.geometry import SLANTED, cell_name, moved, path_name
 from checker.modifiers.tic_tac_toe import THREE_IN_A_ROW
-
-SIDES = ("top", "bottom", "left", "right")
 
 
 class Entry(NamedTuple):
@@ -77,25 +75,31 @@ def _places(key, board, rng):
         case "corner":
             return map(cell_name, board.around)
         case "side" | "sides":
-            sides = [side for side in _sides(board) if key.place == "sides" or side == key.name]
+            sides = [side for side in board.clue_sides if key.place == "sides" or side == key.name]
             return [(s, n) for s in sides for n in range(len(board.side_lines(s)))]
         case "diagonal":
             starts = product(chain(*board.typed_rows), SLANTED if board.kind == "square" else ())
             return [f"{cell_name(cell)} {way}" for cell, way in starts if not board.is_typed(moved(cell, way, -1))]
         case "pair":
-            pairs = [sorted(step) for step in sorted(board.steps(key.on), key=sorted)] if key.on else board.pairs()
-            return [path_name(rng.sample(pair, 2) if key.pointed else pair) for pair in pairs]
+            return [path_name(rng.sample(pair, 2) if key.pointed else pair) for pair in _pairs(key, board)]
         case "point":
             return map(path_name, [*([cell] for cell in board.cells), *board.pairs(), *board.around.values()])
         case "area":
-            return [path_name(area) for area in patches(board, [2, 2, 3, 4], rng) if area[1:] or key.value]
+            fewest = key.shortest or (1 if key.value else 2)
+            return [path_name(area) for area in patches(board, [2, 2, 3, 4], rng) if len(area) >= fewest]
         case "figure":
             return _figures(key, board, rng)
     return map(path_name, _paths(key, board, rng))
 
 
-def _sides(board):
-    return {"hex": ("left", "right"), "triangle": ()}.get(board.kind, SIDES)
+def _pairs(key, board):
+    if key.on:
+        return [sorted(step) for step in sorted(board.steps(key.on), key=sorted)]
+    pairs = {"true": board.pairs(board.touching), "only": board.slanted_pairs()}.get(key.diagonal, board.pairs())
+    if not key.between:
+        return pairs
+    area_of = {cell: area for area, _ in board.valued(key.between) for cell in area}
+    return [(a, b) for a, b in pairs if a in area_of and b in area_of and area_of[a] != area_of[b]]
 
 
 def has_columns(board):
@@ -111,7 +115,9 @@ def _paths(key, board, rng):
         return [pair for pair in board.pairs(near) if any({*pair} <= {*box} for box in boxes(board))]
     if key.length:
         return [path for _ in range(30) if len(path := walk(board, board.side, rng)) == board.side]
-    paths = [path for _ in range(12) if len(path := walk(board, rng.choice([2, 3, 3, 4, 5]), rng)) > 1]
+    paths = [
+        path for _ in range(12) if len(path := walk(board, rng.choice([2, 3, 3, 4, 5]), rng)) >= max(key.shortest, 2)
+    ]
     may_close = not (key.distinct or key.directed or key.steps)
     return [
         p + p[:1] * (may_close and len(p) > 2 and p[0] in board.touching(p[-1]) and rng.random() < 0.5) for p in paths
@@ -120,6 +126,11 @@ def _paths(key, board, rng):
 
 def _figures(key, board, rng):
     for _ in range(10):
+        if not key.repeats:
+            # No string has a cell twice, but two strings may share one.
+            size = min(rng.choice([1, 2, 2, 3]), len(board.cells))
+            yield tuple(path_name(rng.sample(board.cells, size)) for _ in range(rng.choice([2, 2, 3])))
+            continue
         if not key.headed:
             cells, size = rng.sample(board.cells, len(board.cells)), rng.choice([1, 2])
             if len(cells) >= 2 * size:
@@ -149,23 +160,34 @@ def _values(key, board, rng):
             return numbers
         case "choice":
             return key.choices
+        case "direction":
+            return key.choices or board.ways
         case "product":
             factors = [*(symbols or range(1, 2 * board.side + 1)), 1, 1]
             return sorted({str(prod(rng.choices(factors, k=rng.randint(1, 3)))) for _ in range(40)})
         case "pointer":
             return [number + way for number in numbers[:3] for way in board.ways]
+        case "list" if key.each:
+            # Each entry must hold, so few long lists would be true.
+            parts = (key.choices or board.ways) if key.of == "direction" else numbers
+            return sorted({*parts, *("/".join(rng.sample(parts, min(size, len(parts)))) for size in (2, 2, 2, 3))})
         case "list" if key.of == "direction":
             return [
                 "/".join(ways)
                 for size in (1, 2, 3)
-                for ways in permutations(key.choices, size)
+                for ways in permutations(key.choices or board.ways, size)
                 if list(ways) == sorted(ways)
             ]
         case "list":
             parts = [number for number in numbers if number != "0" or symbols] + ["?"] * key.hidden
-            lists = ("/".join(rng.choices(parts[:3] + parts[-1:] * key.hidden, k=size)) for size in (2,) * 8 + (3,))
+            drawn = (rng.choices(parts[:3] + parts[-1:] * key.hidden, k=size) for size in (2,) * 8 + (3,))
+            fitting = (own for own in drawn if len(own) <= key.longest and (key.repeats or len(set(own)) == len(own)))
+            lists = map("/".join, fitting)
             return sorted({*parts[:12], *lists, *["0"] * key.hidden, *["?"] * key.hidden})
         case "tuple":
+            if key.place != "grid" and all(part.value == "number" for part in key.parts.values()):
+                # Only a few of so many tuples are true. A part may be a place or a count, whatever the digits are.
+                numbers = sorted({*numbers[:4], *map(str, range(1, min(most, max(symbols, default=most), 4) + 1))})
             options = {
                 name: list(part.signs) or {"number": numbers[:18], "direction": board.straight}[part.value]
                 for name, part in key.parts.items()

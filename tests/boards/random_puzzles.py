@@ -7,6 +7,7 @@ import checker
 from casefile import library
 from checker import printed
 from checker.board import Board
+from checker.digits import clue_digits
 
 from boards.agreement import scaled
 from boards.entries import Entry, has_columns, patches, places, table, texts, written
@@ -14,6 +15,8 @@ from boards.layouts import CHANGING_NUMBERS, is_latin, layout
 
 _TRIES, _FEW_CELLS = 30, 16
 _PIECES = ["#", "##", "###", "##/#.", "##/##", "###/#..", "##./.##", "####", "###/.#."]
+# For keys of the whole grid with which the usual numbers would seldom leave a solution.
+_NUMBERS = {"stars": [1, 1], "modulus": [2, 2, 3, 4], "split_sum": [2, 3, 4, 5, 6], "alive_digit": [0, 3, 4, 6, 7]}
 
 
 def random_puzzles(names, kinds, rng, steps, tries=_TRIES):
@@ -32,7 +35,7 @@ def random_puzzles(names, kinds, rng, steps, tries=_TRIES):
                 break
         for key in rng.sample(keys, len(keys)) if solution else ():
             entries = _with_true_clues(doc, entries, key, solution, rng)
-        marks = [key for key in keys if key.genre in genre.all_given and key.clue and key.place != "grid"]
+        marks = [key for key in keys if _is_mark(key, genre)]
         if solution and marks and rng.random() < 0.6:
             for key in marks:
                 entries = _with_true_clues(doc, entries, key, solution, rng, share=1)
@@ -48,7 +51,7 @@ def framed(doc, genre, rng):
     """With all that is said of the whole grid."""
     board = Board(doc)
     for key in genre.keys_of("whole"):
-        if (key.required or key.value == "shapes" or rng.random() < 0.3) and (text := _setting(key, rng)):
+        if (key.required or key.value == "shapes" or rng.random() < 0.3) and (text := _setting(key, board, rng)):
             doc[key.name] = text
     for key in genre.keys_of("regions"):
         doc[key.name] = _regions(key, genre, board, rng)
@@ -59,13 +62,16 @@ def framed(doc, genre, rng):
     return doc
 
 
-def _setting(key, rng):
+def _setting(key, board, rng):
+    parts = [3, 4, 5, 5, 6, 7] if key.name == "dot_sums" else [1, 1, 2, 2, 3, 4]
+    if key.value == "list" and key.max == "n":
+        parts = [digit for digit in clue_digits(board) if digit >= key.min] or [key.min]
     return {
         "flag": rng.choice(["true", "false"]),
         "choice": rng.choice(key.choices or [None]),
-        "number": str(rng.choice([1, 1, 2, 3][: 2 if key.name == "stars" else 4])),
+        "number": str(rng.choice(_NUMBERS.get(key.name, [1, 1, 2, 3]))),
         "letters": "ABC"[: rng.randint(1, 3)],
-        "list": [str(rng.choice([1, 1, 2, 2, 3, 4])) for _ in range(rng.randint(1, 3))],
+        "list": [str(rng.choice(parts)) for _ in range(rng.randint(1, 3))],
         "shapes": rng.choices(_PIECES, k=rng.randint(1, 2)),
     }.get(key.value)
 
@@ -86,6 +92,11 @@ def _regions(key, genre, board, rng):
             return table(board, {cell: chr(ord("A") + n) for n, area in enumerate(areas) for cell in area})
 
 
+def _is_mark(key, genre):
+    """Whether the absence of its entries may be a clue."""
+    return key.all_given or (key.genre in genre.all_given and key.clue and key.place != "grid")
+
+
 def _is_counted(key):
     return key.count or any(sign.count for sign in key.signs.values())
 
@@ -104,6 +115,8 @@ def _shape(doc, keys, rng):
             share = rng.choice([0.5, 1, 1] if key.required and not key.dropped else [0, 0.15, 0.3, 0.45, 0.6])
             cells = places(key, board, rng)[: max(key.required, round(share * len(board.cells)))]
             entries += [Entry(key, cell, rng.choice(options)) for cell in cells]
+        elif any(other.between == key.name for other in keys):
+            entries += [Entry(key, at, "?") for at in places(key, board, rng)[: rng.randint(2, 4)]]
         elif key.place != "grid" and not key.clue:
             entries += [Entry(key, at) for at in places(key, board, rng)[: key.count or rng.randint(1, 4)]]
     return entries
@@ -137,7 +150,8 @@ def _with_true_clues(doc, entries, key, solution, rng, share=None):
         return entries + _givens(key, board, solution, rng)
     found = places(key, board, rng)
     # A dropped clue leaves this sign, so any clue may take its place.
-    open_places = [entry.place for entry in entries if entry.key is key and entry.text == key.dropped]
+    blank = "?" if key.place == "area" else key.dropped
+    open_places = [entry.place for entry in entries if entry.key is key and entry.text == blank]
     wanted = len(found) if share else rng.choice([0, 1, 2, 3, 5, 9] if key.place == "grid" else [1, 1, 2])
     for place in [*rng.sample(open_places, len(open_places)), *found][: 3 * wanted]:
         if wanted and (place in open_places or _is_free(key, place, entries)):

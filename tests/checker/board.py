@@ -8,6 +8,8 @@ from .geometry import link, parse_cell, parse_path
 from .names import resolved
 from .surface import Surface
 
+SIDES = ("top", "bottom", "left", "right")
+
 
 def read_documents(text):
     # BaseLoader keeps every scalar as text, so that `012` and `NO` stay what was typed.
@@ -98,6 +100,16 @@ class Board(Surface):
         lines = self.typed_rows if side in ("left", "right") else self.typed_columns
         return lines if side in ("left", "top") else [line[::-1] for line in lines]
 
+    @property
+    def clue_sides(self):
+        """The sides at which outside clues may stand."""
+        return {"hex": ("left", "right"), "triangle": ()}.get(self.kind, SIDES)
+
+    def side_entries(self, sides, side):
+        """Each typed line from one side with its entry, which is `.` all along a side that is left out."""
+        lines = self.side_lines(side)
+        return zip(entries(sides.get(side, ["."] * len(lines))), lines, strict=True)
+
     def outside_clues(self, key=None):
         """Each side clue and diagonal clue, or those under a key of their own, with the cells that it looks along."""
         return [(clue, self.only_cells(line)) for clue, line in self.outside_clues_with_holes(key)]
@@ -105,9 +117,8 @@ class Board(Surface):
     def outside_clues_with_holes(self, key=None):
         sides = self.doc.get(key) or {} if key else {**self.doc, **(self.doc.get("diagonals") or {})}
         for place, clues in sides.items():
-            if place in ("top", "bottom", "left", "right"):
-                looking = zip(entries(clues), self.side_lines(place), strict=True)
-                yield from ((clue, line) for clue, line in looking if clue != ".")
+            if place in SIDES:
+                yield from ((clue, line) for clue, line in self.side_entries(sides, place) if clue != ".")
             elif " " in place:
                 name, direction = place.split()
                 yield str(clues), [parse_cell(name), *self.ray(parse_cell(name), direction)]
@@ -117,6 +128,10 @@ class Board(Surface):
 
     def places(self, key):
         return [parse_cell(name) for name in self.doc.get(key) or []]
+
+    def arrows(self, key):
+        """Each place of a key whose values are directions, once with each of its directions."""
+        return [(place, way) for (place,), ways in self.valued(key) for way in ways.split("/")]
 
     def steps(self, key):
         """The pairs of successive cells on a key's paths."""

@@ -3,7 +3,8 @@
 from collections import Counter
 from itertools import takewhile
 
-from .digits import possible_digits
+from .board import entries
+from .digits import greatest_digit, possible_digits
 from .search import about, exactly
 from .shading import SHADES
 
@@ -35,6 +36,12 @@ def listed(clue):
 def listed_digits(board, clue):
     """Where 0 is a digit, `0` is a list of one."""
     return [0] if clue == "0" and 0 in possible_digits(board) else listed(clue)
+
+
+def named_numbers(board, key):
+    """The list under a key of the whole grid, which is by default just the greatest digit."""
+    named = [int(part) for entry in entries(board.doc.get(key, "")) for part in entry.split("/")]
+    return named or [greatest_digit(board)]
 
 
 def in_order(clue, found):

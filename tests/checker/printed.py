@@ -1,13 +1,15 @@
 """A puzzle's printed clues as texts, and the plain puzzles that have other texts in their places."""
 
+import re
 from itertools import combinations_with_replacement
 from math import prod
 
-from .board import Board, entries, table
+from .board import SIDES, Board, entries, table
 from .digits import is_digit
 from .names import modules
 
-SIDES = ("top", "bottom", "left", "right")
+# Their capitals are directions, and never a cipher's letters.
+DIRECTIONS = ("eliminate_arrows", "next_arrows", "quad_max", "search_arrows")
 # In these, one number says nothing without another, so clues cannot be tried one at a time.
 ENTANGLED = ("araf", "domino-search", "hitori", "numberlink")
 
@@ -30,7 +32,7 @@ def rewritten(doc, change):
             return {name: each for name, each in inner.items() if each != "."}
         return change(place, value) if place[1:] and isinstance(value, str) else value
 
-    keys = entries(doc["modified"]) if "modified" in doc else doc.keys() - {"expect", "all_given"}
+    keys = entries(doc["modified"]) if "modified" in doc else doc.keys() - {"expect", "all_given", *DIRECTIONS}
     return doc | {key: visit((key,), doc[key]) for key in doc if key in keys}
 
 
@@ -51,14 +53,16 @@ def choices(doc):
 
 
 def likely_numbers(doc):
-    """Enough for any count of cells and one more, any sum along a line, and any product in a cage."""
+    """Enough for any count of cells and one more, any sum along a line or in a cage, any product, and any ratio."""
     board = Board(doc)
     digit = max((value for values in choices(doc).values() for value in values if is_digit(value)), default=2)
     cages = board.valued("cages" if "tomtom" in board.genres else "product_cages")
     factors = (each for cage, _ in cages for each in combinations_with_replacement(range(1, digit + 1), len(cage)))
-    return sorted(
-        {*range(max(len(board.cells) + 1, digit * max(board.height, board.width), 8) + 1), *map(prod, factors)}
-    )
+    # So many times the greatest digit may be needed.
+    times = [board.height, board.width, *(len(cage) for cage, _ in board.valued("sum_cages"))]
+    times += [int(part) for _, ratio in board.valued("pair_ratios") for part in re.findall(r"\d+", ratio)]
+    times += [digit] * ("pair_products" in doc or "mathrax" in doc)
+    return sorted({*range(max(len(board.cells) + 1, digit * max(times), 8) + 1), *map(prod, factors)})
 
 
 def narrowed(doc, options, faults):

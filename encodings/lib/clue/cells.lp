@@ -6,10 +6,11 @@
 #include "../claims.lp".
 
 #defined claim/2.  #defined cell_of/3.  #defined wrong/1.  #defined false_clue/2.
-#defined key/2.  #defined key_is/2.
+#defined key/2.  #defined key_is/2.  #defined key_value/2.
 
-claim(Key, Clue, Value) :- claim(Key, Clue), asked(Clue, Value), Value != drawn.
+claim(Key, Clue, Value) :- claim(Key, Clue), asked(Clue, Value), Value != drawn, not key_is(Key, each).
 clue_domain(Clue, Least..Most) :- claim(Key, Clue), surveyed(Clue), key_range(Key, Least, Most), not own(Key, domain).
+clue_domain(Clue, Value) :- claim(Key, Clue), surveyed(Clue), key_value(Key, Value), not own(Key, key).
 
 in_clue(Clue, Cell) :- cell_of(Clue, _, Cell).
 

@@ -3,9 +3,12 @@
 #include "../sight.lp".
 #include "cells.lp".
 
+#defined key_reach/2.
+
 claim(Key, outside(Key, Sight)) :- clue(outside(Key, Sight), _), not own(Key, rule).
 claim(Key, outside(Key, Sight)) :- surveyed(outside(Key, Sight)), not own(Key, rule).
-cell_of(outside(Key, Sight), Step, Cell) :- claim(Key, outside(Key, Sight)), sees(Sight, Step, Cell).
+cell_of(outside(Key, Sight), Step, Cell) :- claim(Key, outside(Key, Sight)), sees(Sight, Step, Cell), not key_reach(Key, _).
+cell_of(outside(Key, Sight), Step, Cell) :- claim(Key, outside(Key, Sight)), key_reach(Key, Most), Step = 1..Most, sees(Sight, Step, Cell).
 
 #program read.
 

@@ -215,7 +215,7 @@ def _reading(picture: Picture, frame: Puzzle, listed: Fields, marks: set[Mark]) 
 
 def _listed(key: Key, value: object, frame: Puzzle) -> Iterator[Item]:
     """What depends on other keys is checked later, by the puzzle's reader."""
-    node, key = Node.of(value), replace(key, on=None, within_box=False)
+    node, key = Node.of(value), replace(key, on=None, between=None, within_box=False)
     if key.place == "regions":
         yield from PLACES["area"].read(replace(key, value="number", bare=True, length=None), node, frame)
     elif key.place == "grid" and value:

@@ -35,7 +35,9 @@ class Area(Numbered):
             fault = f"has {spell(twice[0])} twice"
         elif length and len(cells) != length:
             fault = f"has {len(cells)} cells, but needs {length}"
-        elif len(cells) == 1 and not key.value:
+        elif len(cells) < key.shortest:
+            fault = f"has {len(cells)} cells, but needs at least {key.shortest}"
+        elif len(cells) == 1 and not (key.value or key.shortest):
             fault = "has only one cell; separate the cells of one area by blanks, and areas by commas"
         elif key.connected and len(frame.board.pieces(cells)) > 1:
             fault = "falls apart"
@@ -77,6 +79,8 @@ class Figure(Numbered):
                 fault = f"has the path {quoted(spell_path(cells))}, which must start in one of its cells and lead on"
             elif not key.headed and len(cells) != len(first):
                 fault = f"is not as long as {quoted(spell_path(cells))}"
+        if not key.repeats and (twice := [cells for cells in (first, *others) if len({*cells}) < len(cells)]):
+            first, fault = twice[0], "has a cell twice"
         if fault:
             raise entry.error(f"{key.name}: {quoted(spell_path(first))} {fault}")
         strings = [sorted(first) if key.headed else first, *others]
@@ -107,6 +111,8 @@ def _fault(key: Key, path: tuple[Cell, ...], frame: Puzzle) -> str | None:
         return "has only one cell; separate the cells of one path by blanks, and paths by commas"
     if length and len(path) != length:
         return f"has {len(path)} cells, but needs {length}"
+    if len(path) < key.shortest:
+        return f"has {len(path)} cells, but needs at least {key.shortest}"
     if key.distinct and len(set(path)) < len(path):
         return "visits a cell twice"
     if key.straight and not any(
@@ -115,9 +121,10 @@ def _fault(key: Key, path: tuple[Cell, ...], frame: Puzzle) -> str | None:
         return "is not a straight line"
     if key.within_box and len(set(map(frame.box_of.get, path))) > 1:
         return "leaves its box"
-    if frame.settings.get(key.diagonal, key.diagonal) != "true" and not all(
-        frame.board.beside(*pair) for pair in steps
-    ):
+    slants = [not frame.board.beside(*pair) for pair in steps]
+    if key.diagonal == "only" and not all(slants):
+        return "joins cells that share a side, but they may share only a corner"
+    if frame.settings.get(key.diagonal, key.diagonal) == "false" and any(slants):
         return "joins cells that do not share a side" + f" while {key.diagonal} is false" * (key.diagonal != "false")
     if key.on and (key.on, tuple(sorted(path)), "") not in frame.by_place:
         return f"is not a step of any line in {key.on}"

@@ -104,6 +104,12 @@ def draw_symbol(canvas: Canvas, symbol: Symbol, plane: Plane = SQUARES) -> None:
         canvas.lines(paths, Pen(ink, 0.03 if name == "split" else 0.05))
     elif name == "tick-off":
         canvas.lines(([at + point * radius * 2 for point in path] for path in _STROKES["cross"]), Pen(ink, 0.035))
+    elif name == "diamond":
+        rim = PENS["thin-line"]._replace(colour=ink_of(symbol, PENS["thin-line"].colour))
+        canvas.lines([[at + point * radius * 1.2 for point in (1, 1j, -1, -1j, 1)]], rim, WHITE)
+    elif name in ("arrow", "ray") and symbol.colour == "grey":  # Broad and pale, since a digit is written over it.
+        tail, width, head = (0.85, 0.2, 1.2) if name == "arrow" else (0, 0.12, 0.7)
+        canvas.arrow(at - way * radius * tail, at + way * radius * 1.2, Pen(ink, width), radius * head)
     elif name == "arrow":
         canvas.arrow(at - way * radius * 0.9, at + way * radius * 0.9, Pen(ink, 0.07), radius * 0.74)
     elif name == "ray":

@@ -20,7 +20,7 @@ _SIGNS = {
     **{"cross": "×", "plus": "+", "minus": "-", "frame": "·", "split": "\\", "absence": "!", "battenburg": "▚"},
     **{"white-dot": "○", "white-circle": "○", "black-dot": "●", "black-circle": "●", "grey-circle": "◎"},
     **{"grey-square": "□", "black-square": "■", "star": "★", "tree": "♣", "tent": "▲", "mine": "✱", "bulb": "☼"},
-    **{"water": "≈", "ship": "◆", "ship-single": "●", "ship-middle": "■"},
+    **{"water": "≈", "ship": "◆", "ship-single": "●", "ship-middle": "■", "diamond": "◇"},
 }
 # By direction, clockwise from north.
 _POINTING = {"ship-end": "▲▲▶▶▼▼◀◀", "triangle": "▲◥▶◢▼◣◀◤", "greater": "∧↗>↘∨↙<↖", "bar": "▬╲▮╱▬╲▮╱"}

@@ -21,6 +21,9 @@ def clue_json(clue: Item) -> dict[str, Any]:
 
 def name_of(puzzle: Puzzle, clue: Item) -> str:
     """Such as `top clue of column 3`."""
+    if clue.key == UNMARKED and clue.direction:
+        key = next(key for key in puzzle.genre.keys_of("sides") if key.genre == clue.value and key.all_given)
+        return f"no {place_of(key).name(key, clue)}"
     if clue.key == UNMARKED:
         nouns = [key.one for key in puzzle.genre.keys.values() if key.genre == clue.value]
         marks = [key.one for key in puzzle.genre.keys_of("pair", "corner") if key.genre == clue.value]

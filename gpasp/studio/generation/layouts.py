@@ -204,10 +204,12 @@ def _wishes(puzzle: Puzzle, keys: list[Key]) -> Iterator[Atom]:
             continue
         yield "wanted", key.name, "pointed" if key.pointed else key.place
         traits = {"straight": key.straight, "within_box": key.within_box, "headed": key.headed}
-        traits["square_steps"] = puzzle.settings.get(key.diagonal, key.diagonal) != "true"
+        traits["square_steps"] = puzzle.settings.get(key.diagonal, key.diagonal) == "false"
         yield from (("wanted_trait", key.name, trait) for trait, is_so in traits.items() if is_so)
         if key.length:
             yield "wanted_length", key.name, scaled(key.length, puzzle.side)
+        if key.shortest:
+            yield "wanted_shortest", key.name, key.shortest
         if key.count:
             yield "wanted_count", key.name, key.count
     # Cages that cover the whole board leave lines their room.

@@ -1,10 +1,7 @@
 """Killer: the digits in a cage differ, and add up to its value."""
 
-from checker.digits import adds_up, no_repeat
+from checker.digits import killer_cages
 
 
 def rules(board):
-    for cage, value in board.valued("cages"):
-        yield from no_repeat("no digit repeats in a cage", cage)
-        if value != "?":
-            yield adds_up("a cage adds up to its value", cage, int(value))
+    return killer_cages(board, "cages")

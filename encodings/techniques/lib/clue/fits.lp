@@ -3,7 +3,7 @@
 #include "../digit/pairs.lp".
 
 fits_key(Key) :- uses(Key, fits), follows(Key, _, _).
-pair_rule(Id, Value, Key, Cell, Other) :- fits_key(Key), claim(Key, Clue), clue_source(Clue, Id, Value), step_of(Clue, Cell, Other).
+pair_rule(Id, Value, Key, Cell, Other) :- fits_key(Key), claim(Key, Clue), clue_source(Clue, Id, Value), table_pair(Clue, Cell, Other).
 pair_allows(Key, Digit, Next) :- fits_key(Key), follows(Key, Digit, Next).
 pair_fills(Key) :- fits_key(Key).
 pair_words(Key, rule_of(Key)) :- fits_key(Key), not fits_words(Key, _).

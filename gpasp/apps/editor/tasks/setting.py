@@ -129,7 +129,9 @@ def _changed(draft: Puzzle, asked: messages.Gesture, report: messages.Rewritten)
             report["note"] = f"What was cut has lost its value: {', '.join(item.value for item in cut)}."
     else:
         items = spot.toggled() if asked["do"] == "toggle" else spot.erased(asked.get("gently", False))
-    return replace(draft, items=tuple(items))
+    after = replace(draft, items=tuple(items))
+    # The marks between two areas go with them.
+    return after.changed(after.stranded()) if spot.key.place == "area" else after
 
 
 def _tool(key: Key, draft: Puzzle) -> messages.Key:

@@ -1,0 +1,1 @@
+sum_key(sum_cages).

@@ -1,0 +1,1 @@
+% Those of lib/digit/among.lp cover its rule.
