@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from typing import Literal, TextIO
+from urllib.parse import unquote
 
 from gpasp.apps.batch import solve_all
 from gpasp.formats.embedding import embedded
@@ -56,6 +57,12 @@ class Conversion:
                     yield link
                     if puzzle.answer_lines or dots(puzzle):
                         self._note(puzzle, "puzz.link cannot mark the answer key's lines or dots")
+            return
+        if to == "iss":
+            # That format's text may have any number of lines, so only links keep several puzzles apart.
+            links = filter(None, (self._link(puzzle, to) for _, puzzle in self._valid(entries)))
+            firsts = list(islice(links, 2))
+            yield from chain(firsts, links) if firsts[1:] else (unquote(own.partition("?q=")[2]) for own in firsts)
             return
         # No time goes into solving a puzzle that the format cannot say.
         for puzzle, result in self._solved(puzzle for _, puzzle in self._valid(entries) if self._link(puzzle, to)):

@@ -11,12 +11,11 @@ from typing import Any
 from gpasp.model.genre import Key
 from gpasp.model.geometry import spell
 from gpasp.model.places import place_of
-from gpasp.model.places.base import Block
 from gpasp.model.puzzle import Puzzle, Round
 from gpasp.model.settings import setting_of
 from gpasp.model.spelling import read_size
 from gpasp.text.errors import InputError
-from gpasp.text.tree import Node, squeezed
+from gpasp.text.tree import Block, Node, squeezed
 
 # Other letters go in quotes, where YAML reads back the escapes that an ASCII terminal prints for them.
 _PLAIN = re.compile(r"(?ai)(?!(true|false|null|yes|no|on|off|y|n)$)[a-z][\w.()/+-]*( [\w.()/+-]+)*|\d\d?-\d\d?")
@@ -116,6 +115,9 @@ def _yaml(value: Any) -> str:
         return " |" + "".join(f"\n  {row}".rstrip(" ") for row in value.split("\n"))
     if isinstance(value, dict):
         return indent("".join(f"\n{name}:{_yaml(inner)}" for name, inner in value.items()), "  ")
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        entries = (f"{_scalar(name)}:{_yaml(inner)}" for entry in value for name, inner in entry.items())
+        return "".join("\n- " + entry.replace("\n", "\n  ") for entry in entries)
     if isinstance(value, list):
         flow = f" [{', '.join(map(_scalar, value))}]"
         return flow if len(flow) < 100 else "".join(f"\n- {_scalar(item)}" for item in value)

@@ -12,11 +12,12 @@ from gpasp.model.looks import Drawing, Look
 from gpasp.model.scope import Scope
 
 PlaceName = Literal[
-    "grid", "side", "sides", "diagonal", "cell", "pair", "corner", "point", "path", "area", "figure", "regions", "whole"
-]
+    "grid", "side", "sides", "diagonal", "cell", "pair", "corner", "point", "path", "area", "figure", "condition",
+    "regions", "whole",
+]  # fmt: skip
 ValueName = Literal[
     "number", "digit", "letter", "product", "direction", "choice", "list", "tuple", "pointer",
-    "shapes", "flag", "box", "letters", "digits", "digit_letters", "keys",
+    "shapes", "flag", "box", "letters", "digits", "digit_letters", "keys", "machines",
 ]  # fmt: skip
 # The predicates, with their arities, that make up a finished grid.
 SOLUTION_SHAPES = {"value": 2, "shaded": 1, "link": 2, "arrow": 2, "owner": 2, "link_count": 3, "area_border": 2}
@@ -52,6 +53,26 @@ class Part:
 
     value: Literal["number", "direction"] | None = None
     signs: dict[str, Sign] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of condition. In `about`, {} stands for what it takes."""
+
+    about: str
+    takes: Literal[
+        "nothing", "number", "numbers", "number pairs", "factors", "pattern", "table", "machine", "conditions"
+    ] = "nothing"
+    min: int = 0
+    max: int = 9999
+    # How many strings of cells it has, where 0 is any number.
+    strings: int = 1
+    shortest: int = 1
+    # The most cells in its first string.
+    first: int | None = None
+    equally_long: bool = False
+    distinct: bool = False
+    draw: Look | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +126,7 @@ class Key:
     empty: bool = False
     optional: bool = False
     all_given: bool = False
+    kinds: dict[str, Kind] = field(default_factory=dict)
     # Whether a user's file declares it.
     is_own: bool = False
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from gpasp.model.board import Board
+from gpasp.model.conditions import Condition
 from gpasp.model.genre import Genre, Key, Numbers, PlaceName
 from gpasp.model.geometry import SIDE_NAMES, SIDES, Cell, spell, spell_path
 from gpasp.text.tree import Node
@@ -28,6 +29,7 @@ class Item:
     direction: str = ""
     line: int | None = field(default=None, compare=False)
     lengths: tuple[int, ...] = ()
+    condition: Condition | None = None
 
     @property
     def cell(self) -> Cell:

@@ -1,18 +1,21 @@
 """The values that speak of the whole grid, such as a flag, the boxes or a fleet."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from math import isqrt
 from typing import Any
 
 from gpasp.model.genre import Key
 from gpasp.model.geometry import Cell, pieces
+from gpasp.model.machines import Machine, read_machine
 from gpasp.model.puzzle import Puzzle, has_numbers
 from gpasp.model.spelling import read_size, upper
 from gpasp.model.values import VALUES, read_value
 from gpasp.text.errors import InputError, nearest, quoted
-from gpasp.text.tree import Node, normalised, squeezed
+from gpasp.text.tree import Block, Node, normalised, squeezed
 
 _TETROMINOES = "####,###/#..,###/.#.,##./.##,##/##"
 _SETS = {
@@ -178,8 +181,36 @@ class Keys(Setting):
         return iter(())
 
 
+class Machines(Setting):
+    """Machines by name, as JSON."""
+
+    def read(self, node: Node, key: Key, frame: Puzzle) -> str:
+        names = [name.text("a machine's name") for name, _ in node.pairs(key.name)]
+        for name in names:
+            if not re.fullmatch(r"(?a)\w[\w -]{0,59}(?<! )", name):
+                raise node.error(f"{key.name}: {quoted(name)} is not a name of up to 60 letters, digits and blanks")
+        found = node.mapping(names, key.name).items()
+        return json.dumps({name: read_machine(own, f"the machine {name}").spelled() for name, own in found})
+
+    def write(self, text: str, key: Key) -> Any:
+        return {name: Block(own) for name, own in json.loads(text).items()}
+
+    def facts(self, text: str, key: Key, frame: Puzzle) -> Iterator[str]:
+        return (" ".join(machine.facts(f'"{name}"')) for name, machine in machines_of(frame).items())
+
+
+def machines_of(puzzle: Puzzle) -> dict[str, Machine]:
+    stated = (puzzle.settings.get(key.name) for key in puzzle.genre.keys_with("machines"))
+    return {name: machine for text in stated if text for name, machine in _machines(text).items()}
+
+
+@lru_cache(maxsize=8)
+def _machines(text: str) -> dict[str, Machine]:
+    return {name: read_machine(Node(1, own), name) for name, own in json.loads(text).items()}
+
+
 _KINDS = {"flag": Flag(), "box": Box(), "letters": Letters(), "shapes": Shapes(), "keys": Keys()}
-_KINDS |= {"digits": Digits(), "digit_letters": DigitLetters()}
+_KINDS |= {"digits": Digits(), "digit_letters": DigitLetters(), "machines": Machines()}
 
 
 def setting_of(key: Key) -> Setting:

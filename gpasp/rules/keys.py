@@ -120,6 +120,10 @@ def _check_place(key: Key, keys: dict[str, Key], node: Node) -> None:
         raise node.error(f"diagonal: {quoted(key.diagonal)} is neither true, false, a pair's `only` nor a flag key")
     if key.reach is not None and (key.reach < 1 or key.place not in ("sides", "diagonal")):
         raise node.error("`reach` is a number of cells, for a key whose place is `sides` or `diagonal`")
+    if bool(key.kinds) != (key.place == "condition") or (key.kinds and key.value):
+        raise node.error("a key whose place is `condition` needs `kinds` and has no `value`; no other has `kinds`")
+    for name in key.kinds:
+        require("[a-z][a-z0-9-]*", name, "a kind's name of small letters, digits and hyphens", node)
     if key.all_given and (key.place, key.value) != ("sides", "choice"):
         raise node.error("a key's `all_given` is for a choice at the `sides`; marks need only the header's")
 

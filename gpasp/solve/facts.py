@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from gpasp.model.genre import Key, claim_name, scaled
 from gpasp.model.places import place_of
+from gpasp.model.places.conditions import Conditions
 from gpasp.model.places.marks import Marks
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.settings import setting_of
@@ -98,6 +99,8 @@ def _item_facts(puzzle: Puzzle, item: Item, number: int) -> Iterator[str]:
         yield f"marked({written(item.cell if identity[0] in ('cell', 'sight') else identity)},{value})."
     for fact in place.shape(key, item, number, is_clue):
         yield written(fact) + "."
+    if isinstance(place, Conditions) and item.condition:
+        yield from place.facts(key, item.condition, identity)
     if item.value and item.value not in key.signs:
         yield from VALUES[key.value].facts(item.value, key, puzzle)
         if puzzle.numbers(key).modified:

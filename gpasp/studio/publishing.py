@@ -40,7 +40,7 @@ def link(puzzle: Puzzle, to: Format = "penpa", *, library: Library | None = None
         raise InputError(
             f"a link would lose the rules in {files[0]}; move them under the puzzle's `rules`", puzzle.file
         )
-    return checked_link(puzzle, to, None if to == "puzzlink" else solve(puzzle, timeout=timeout), library)
+    return checked_link(puzzle, to, None if to in ("puzzlink", "iss") else solve(puzzle, timeout=timeout), library)
 
 
 def checked_link(puzzle: Puzzle, to: Format, result: SolveResult | None, library: Library | None) -> str:

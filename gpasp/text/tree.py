@@ -11,7 +11,7 @@ import yaml
 
 from gpasp.text.errors import InputError, nearest, quoted
 
-MAX_DEPTH = 10
+MAX_DEPTH = 24
 MAX_NODES = 50_000
 MAX_ALIASES = 100
 # YAML libraries wrap a line at its first blank past this column.
@@ -35,6 +35,10 @@ def normalised(text: str) -> str:
 def squeezed(name: str) -> str:
     """A name without case, spaces and punctuation, for comparing."""
     return re.sub(r"[\W_]+", "", normalised(name).casefold())
+
+
+class Block(str):
+    """Text that is written as a YAML block."""
 
 
 @dataclass(slots=True)

@@ -86,7 +86,7 @@ def test_kropki(more, steps):
         ({"difference": [{**DOT[0], "value": 0}]}, "value '0'"),
         ({"cage": [{"value": "foglight: r1c1"}]}, "foglight"),
         ({"palindrome": 5}, "damaged"),
-        ({"title": json.loads("[" * 20 + "]" * 20)}, "nested"),
+        ({"title": json.loads("[" * 30 + "]" * 30)}, "nested"),
     ],
 )
 def test_fpuzzles_refusals(fields, named):

@@ -16,6 +16,7 @@ class Target(StrEnum):
     PUZZLINK = "puzzlink"
     FPUZZLES = "fpuzzles"
     SUDOKUPAD = "sudokupad"
+    ISS = "iss"
 
 
 def convert(

@@ -621,7 +621,7 @@ class Split(TypedDict):
 
 
 class Sharing(Context, total=False):
-    to: Literal["penpa", "puzzlink", "fpuzzles", "sudokupad"]
+    to: Literal["penpa", "puzzlink", "fpuzzles", "sudokupad", "iss"]
     kind: str
     paper: str
     solution: bool

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Literal
 
-from gpasp.formats.links import fpuzzles_writer, puzzlink
+from gpasp.formats.links import fpuzzles_writer, iss, puzzlink
 from gpasp.formats.links.addresses import read_link
 from gpasp.formats.links.penpa import writer as penpa
 from gpasp.formats.links.picture import content
@@ -17,7 +17,7 @@ from gpasp.solve.answers import answer_key, comparable
 from gpasp.text.errors import InputError
 from gpasp.text.tree import Node
 
-Format = Literal["penpa", "puzzlink", "fpuzzles", "sudokupad"]
+Format = Literal["penpa", "puzzlink", "fpuzzles", "sudokupad", "iss"]
 _WRITERS: dict[Format, tuple[str, Callable[[Puzzle, Solution | None], str]]] = {
     "penpa": ("Penpa+", penpa.write),
     "puzzlink": ("puzz.link", lambda puzzle, _: puzzlink.write(puzzle)),
@@ -29,9 +29,11 @@ _WRITERS: dict[Format, tuple[str, Callable[[Puzzle, Solution | None], str]]] = {
 def to_link(puzzle: Puzzle, to: Format, solution: Solution | None = None, library: Library | None = None) -> str:
     """The puzzle as a link, with `solution` as its answer check. Raises InputError if a rule or clue would be lost."""
     library = library or Library()
-    name, write = _WRITERS[to]
     if library.rules:
-        raise InputError(f"{name} cannot say the rules of {library.rules[0]}; move them under the puzzle's `rules`")
+        raise InputError(f"a link cannot say the rules of {library.rules[0]}; move them under the puzzle's `rules`")
+    if to == "iss":
+        return iss.link(puzzle, library)
+    name, write = _WRITERS[to]
     if to != "penpa":
         puzzle = _plain(puzzle, name, with_holes=to == "puzzlink")
     if to == "puzzlink":

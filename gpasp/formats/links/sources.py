@@ -37,7 +37,7 @@ def foreign_sources(
     first = lines[0].strip()
     if re.match(r"<(\?xml|opensudoku)", first):
         return _games(pieces, library, genre)
-    if iss.START.match(first):
+    if iss.is_text(lines):
         return _whole(pieces, lambda text: iss.read(text, library, genre))
     if first.startswith("{") and not re.match(r"[{\s]*+\d\s*,", "".join(lines[:2])):
         if not _JSON.search(start):
@@ -48,7 +48,7 @@ def foreign_sources(
         # Rows further down in a file that is named as YAML are those of a mistyped puzzle.
         has_rows = any(map(is_sudoku, lines[:1] if suffix in (".yaml", ".yml") else lines))
         if not has_rows and not any(
-            _LINK.search(line[:500]) or whole_grid(line) or _is_game(line) for line in lines[:5]
+            _LINK.search(line[:500]) or whole_grid(line) or _is_game(line) or iss.is_compact(line) for line in lines[:5]
         ):
             return None
     return _held_back(pieces, sudoku_text.Reader(Remarks(library, genre), candidates=suffix == ".sdx"))
@@ -91,7 +91,13 @@ def _line(document: Document, sudokus: sudoku_text.Reader) -> Iterator[Source]:
     line, remarks = plain(document.text).strip(), sudokus.remarks
     found = _LINK.search(line[:500])
     is_link = found and not is_comment(line) and not whole_grid(line[: found.start()] + ",link")
-    if (is_game := _is_game(line)) or is_link or re.match(r'\{\s*+[^\W\d]|\{\s*+["\']', line):
+    is_compact = iss.is_compact(line)
+    if (
+        (is_game := _is_game(line) and not is_compact)
+        or is_link
+        or is_compact
+        or re.match(r'\{\s*+[^\W\d]|\{\s*+["\']', line)
+    ):
         yield from sudokus.finish()
         sudokus.started = True
         remarks.forget()
@@ -110,6 +116,8 @@ def _read_line(library: Library, genre: str | None, text: str) -> Fields:
     text = text.strip()
     if text.startswith("{"):
         return read_json(text, library, genre)
+    if iss.is_compact(plain(text)):
+        return iss.read(plain(text), library, genre)
     links = [link[0] for link in _LINK.finditer(text)] or [link[0] for link in _LINK.finditer(plain(text))]
     # In Markdown, a link's text may be the link again.
     if len({link.partition("]")[0] for link in links}) > 1:

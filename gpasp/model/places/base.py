@@ -16,10 +16,6 @@ from gpasp.text.tree import Node, normalised
 EMPTY = frozenset(("", ".", "-", "_", "·", "–", "—"))
 
 
-class Block(str):
-    """Text that is written as a YAML block."""
-
-
 class Place:
     """Unless a kind says otherwise, a key lists its places, or maps each to its value."""
 

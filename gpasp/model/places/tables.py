@@ -6,12 +6,12 @@ from string import ascii_uppercase
 
 from gpasp.model.genre import Key, scaled
 from gpasp.model.geometry import Cell, spell
-from gpasp.model.places.base import EMPTY, Block, Place, entry_at, layout_of
+from gpasp.model.places.base import EMPTY, Place, entry_at, layout_of
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.terms import Term
 from gpasp.text.errors import InputError, counted, quoted
 from gpasp.text.rows import Layout, Row, read_table
-from gpasp.text.tree import Node
+from gpasp.text.tree import Block, Node
 
 
 class Grid(Place):

@@ -11,6 +11,7 @@ const SITES = [
   ["puzzlink", "puzz.link"],
   ["sudokupad", "SudokuPad"],
   ["fpuzzles", "f-puzzles"],
+  ["iss", "Interactive Sudoku Solver"],
 ];
 const signals = newest();
 

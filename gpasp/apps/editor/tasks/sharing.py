@@ -32,7 +32,11 @@ def link(desk: Desk, asked: messages.Sharing) -> Iterator[messages.Shared]:
     result = solve_within(puzzle, desk.limits)
     require_confirmed(result)
     is_unique = result.status == "unique"
-    note = "" if is_unique or to == "puzzlink" else "It has no answer check, since the puzzle is not proved unique."
+    note = (
+        ""
+        if is_unique or to in ("puzzlink", "iss")
+        else "It has no answer check, since the puzzle is not proved unique."
+    )
     yield {"link": to_link(puzzle, to, result.solution if is_unique else None, desk.library), "note": note}
 
 
