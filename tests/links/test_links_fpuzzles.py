@@ -75,7 +75,7 @@ def test_kropki(more, steps):
         ({"future": [1]}, "future"),
         ({"line": [{"lines": [["R1C1", "R1C2"]]}]}, "line"),
         ({"negative": ["odd"]}, "negative odd"),
-        ({"ratio": [{**DOT[0], "value": "3"}]}, "ratio with the value '3'"),
+        ({"ratio": [{**DOT[0], "value": "1.5"}]}, "ratio with the value '1.5'"),
         ({"cells": {(1, 1): {"c": "#FFA0A0"}}}, "coloured cell"),
         ({"cells": {(1, 1): {"region": None}}}, "no region"),
         ({"xsum": [{"cell": "R0C1", "value": "0"}]}, "xsum with the value '0'"),
@@ -126,7 +126,7 @@ def test_sudokupads_shortened_form():
         ({"global": ["antiking"]}, "anti-king"),
         ({"global": ["antiqueen"]}, "antiqueen"),
         ({"cages": [{"cells": [[0, 0], [0, 1]], "unique": True, "sum": 3}]}, "sum is not shown"),
-        ({"cages": [{"cells": [[0, 0], [3, 1]], "unique": True, "style": "fpRowIndexer"}]}, "unknown kind"),
+        ({"cages": [{"cells": [[0, 0], [3, 1]], "unique": True, "style": "fpBoxIndexer"}]}, "unknown kind"),
     ],
 )
 def test_sudokupad_refusals(fields, named):
@@ -222,7 +222,7 @@ def test_a_partial_solution_is_not_expected(solution):
         "Normal killer sudoku rules apply.",
         "Digits increase from the tip to the bulb.",
         "All dots are given.",
-        "Anti-queen rules apply.",
+        "Anti-bishop rules apply.",
         "Die Ecken sind gerade.",
         "角は偶数です。",
     ],

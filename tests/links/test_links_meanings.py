@@ -224,9 +224,13 @@ def test_the_genre_comes_from_the_title_the_rules_or_a_tag():
     assert_reads(thermo, "genre: thermo-sudoku\nsize: 4\nthermometers: [r1c1 E]")
 
 
+# The letters of areas are not read, and nothing tells a minimax number from a maximin one.
+LISTED = ("clone", "shaken-clones", "minimax")
+
+
 @pytest.mark.sampled
 @pytest.mark.parametrize(
-    "genre", [*(f"{name}-sudoku" for name in table("variants")["rules"] if name != "clone"), "double-back"]
+    "genre", [*(f"{name}-sudoku" for name in table("variants")["rules"] if name not in LISTED), "double-back"]
 )
 def test_an_export_is_read_from_its_words_alone(genre):
     puzzle = gpasp.load(ROOT / "instances" / f"{genre}.yaml", library=LIBRARY)[0]

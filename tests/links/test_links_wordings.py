@@ -79,7 +79,7 @@ def test_what_the_puzzle_does_is_understood(fields, rules):
 @pytest.mark.parametrize(
     ("fields", "sentence"),
     [
-        (CAGE, "Digits may repeat in a cage."),
+        (CAGE, "Digits in a cage are all odd."),
         (CAGE, "Digits in a cage sum to the clue and may repeat."),
         (CAGE, "Digits in a cage do not sum to the clue."),
         (CAGE, "Digits in a cage sum to at least the clue."),
@@ -99,7 +99,7 @@ def test_what_the_puzzle_does_is_understood(fields, rules):
         (CAGE | {"odd": [{"cell": "R3C3"}]}, "Cages: odd."),
         (ARROW, "Digits in a cage do not repeat."),
         ({"thermometer": LINE}, "Digits on a thermometer increase by 1 from the bulb."),
-        ({"thermometer": LINE}, "Digits on a thermometer increase or stay the same."),
+        ({"thermometer": LINE}, "Digits on a thermometer increase by two."),
         ({"thermometer": LINE}, "Digits on a thermometer increase to the bulb."),
         (DOTS, "Digits joined by a white dot have a ratio of 1:2."),
         (DOTS, "Digits joined by a black dot have a ratio of 1:3."),

@@ -18,7 +18,7 @@ spelled:
 unseen:
   anti-knight: anti\W?knight|knight\W{0,2}s?\W+move|\bno knight
   anti-king: anti\W?king|\bking\W{0,2}s?\W+move|\buntouch|touchless
-  anti-queen: anti\W?queen|queen\W{0,2}s?\W+move
+  anti-queen: anti\W?queen|queen\W{0,2}s?\W+move|chess queen
   non-consecutive: non\W?consecutive(?! (cell|part|segment|snake|square))|(not|never) (be|contain|have) consecutive
   main diagonals: \b(main|long) diagonal|diagonal sudoku|sudoku\W?x\b|\bx\W?sudoku
   disjoint groups: disjoint\W?(group|set|sudoku)|same (relative )?position (in|within)(?! (its|the|each) (counterpart|clone))
@@ -31,6 +31,9 @@ unseen:
   toroidal grid: toroidal|wraps? around
   lying clues: \bliars?\b|off by one|knapp daneben
   arrows that do not add: digit\W?sum arrow|product arrow|arrows? [\w ]{0,20}multipl
+  slow thermometers: slow\W?thermo
+  double arrows: double\W?arrow
+  lockout lines: lock\W?out
   other digits: roman num
   sums of 15 at an X or V: xvxv|\b(5|10) or 15\b
   cipher: \bci?y?pher

@@ -9,7 +9,7 @@ from gpasp.formats.links import layout, stored
 from gpasp.formats.links.constraints import Constraints
 from gpasp.formats.links.layout import Path
 from gpasp.formats.links.marks import Mark, Picture, centre, walk
-from gpasp.formats.links.meanings import Sense, interpret, with_modifiers
+from gpasp.formats.links.meanings import Sense, interpret, lend, with_modifiers
 from gpasp.formats.links.notes import Notes
 from gpasp.formats.links.picture import drawn_items
 from gpasp.formats.links.shapes import Shape, fill, shape_marks
@@ -44,15 +44,17 @@ def read(data: Json, library: Library, genre: str | None) -> Fields:
     labels = {cell: int(content.get("region", usual_region(cell, side))) for cell, content in cells.items()}
     areas = layout.areas(labels, side, side)
     found = Constraints(side, [known["regions"]] * ("regions" in areas or usual_box(side)[0] == 1 < side))
+    plain = _without_numbered(found, data, negative, library.genre(*named) if named else None)
     dots = [
-        dot for name, rule in known["constraints"].items() if rule["form"] == "pair" for dot in data.get(name) or ()
+        dot for name, rule in known["constraints"].items() if rule["form"] == "pair" for dot in plain.get(name) or ()
     ]
-    collect(found, data, negative, bool(dots), library.genre(*named) if named else None)
+    collect(found, plain, negative, bool(dots), library.genre(*named) if named else None)
     if not all(beside(*_cells(dot["cells"])) for dot in dots):
         found.modifiers = [known["slanted"].get(name, name) for name in found.modifiers]
     chosen = library.genre(*named) if named else with_modifiers(library, [known["genre"]], found.modifiers)
     picture = _drawing(data, cells, found, Picture(side, side, title=str(about.get("title", "")), rules=about["rules"]))
     sense = interpret(picture, library, chosen, bool(named), stated=found.modifiers)
+    found.items = found.items if named else lend(sense, library, found.items)
     chosen = sense.genre
     found.items += drawn_items(sense, {item.key for item in found.items})
     _doubt(sense, cells, notes, found)
@@ -77,6 +79,27 @@ def _in_cells(data: Json, cells: dict[Cell, Any]) -> Json:
         if name := str(content.get("parity") or "").lower():
             entries.setdefault(name, list(data.get(name) or ())).append(entry)
     return entries
+
+
+def _without_numbered(found: Constraints, data: Json, negative: set[str], genre: Genre | None) -> Json:
+    """Takes the dots whose numbers make them no Kropki dots."""
+    known, rest = table("fpuzzles"), dict(data)
+    for name, rule in known["constraints"].items():
+        if "numbered" not in rule or (genre and known["numbered"] not in genre.parts):
+            continue
+        (key, start), rest[name] = rule["numbered"], []
+        is_plain = not genre or bool(genre.keys.keys() & rule["keys"])
+        for entry in data.get(name) or ():
+            value = str(entry.get("value", "")).strip().replace("None", "") or rule["value"]
+            if not (value.isdecimal() and int(value)) or (value == rule["value"] and is_plain):
+                rest[name].append(entry)
+            elif known["constraints"]["ratio"]["negative"] in negative:
+                # There it bars every ratio that is drawn, and spares the pairs with any dot.
+                raise no_rule([f"{name} with the value {quoted(value)} beside the negative constraint of ratios"])
+            else:
+                found.modifiers.append(known["numbered"])
+                found.add(key, sorted(_cells(entry["cells"])), start + value)
+    return rest
 
 
 def collect(found: Constraints, data: Json, negative: set[str], dotted: bool, genre: Genre | None) -> None:
@@ -137,6 +160,8 @@ def _entry(found: Constraints, name: str, entry: Json, keys: list[str], data: Js
             found.add(key, sorted(cells), value.lstrip("0"))
         case "pair" | "cell" | "area":
             found.add(key, cells)
+        case "cells":
+            found.items += [Item(key, (cell,)) for cell in cells]
         case "lowest":
             lowest = _cells([other["cell"] for other in data[name]])
             for near in (step(cells[0], way) for way in "NESW"):
@@ -193,6 +218,7 @@ def _drawing(data: Json, cells: dict[Cell, Any], found: Constraints, frame: Pict
     sights = [item for item in found.items if item.direction]
     outside = {((step(item.cell, item.direction, -1),), text) for item in sights for text in (item.value, *rings)}
     marks: list[tuple[Mark, str]] = []
+    tracings = set(_tracings(found))
     for cell, content in cells.items():
         colours = {str(colour).upper() for colour in (content.get("c"), *(content.get("cArray") or ())) if colour}
         marks += [fill(centre(cell), colour) for colour in colours - {"#FFFFFF"} if cell not in areas]
@@ -206,6 +232,7 @@ def _drawing(data: Json, cells: dict[Cell, Any], found: Constraints, frame: Pict
                     )
             traces = frozenset(own) in places and (not text if name == "cage" else name == "text" and text in "<>^v")
             traces |= name == "text" and (own, text) in outside
+            traces |= not text and all((name, entry.get("fromConstraint"), cell) in tracings for cell in own)
             if not own or traces:
                 continue
             if name == "cage":
@@ -216,6 +243,21 @@ def _drawing(data: Json, cells: dict[Cell, Any], found: Constraints, frame: Pict
             looks = (entry.get("baseC", ""), entry.get("outlineC", ""), float(entry.get("angle") or 0))
             marks += shape_marks(Shape((y, x), size, name == "circle", text, *looks), frame)
     return frame.drawn(marks)
+
+
+def _tracings(found: Constraints) -> Iterator[tuple[str, str | None, Cell]]:
+    """Where the scripts draw more than a line for their constraints: each shape, with the name that it bears."""
+    for rule in table("fpuzzles")["constraints"].values():
+        for item in (item for item in found.items if item.key in rule["keys"] and "ink" in rule):
+            yield from ((shape, rule["ink"][1], cell) for shape, cell in shapes_of(rule, item))
+            # Lockout's script names nothing.
+            yield from ((shape, None, cell) for shape, cell in shapes_of(rule, item) if shape == "rectangle")
+
+
+def shapes_of(rule: Json, item: Item) -> list[tuple[str, Cell]]:
+    if "ends" in rule:
+        return [(rule["ends"], item.cells[0]), (rule["ends"], item.cells[-1])]
+    return [("cage", item.cell)] if rule["form"] == "cells" else [("circle", item.cells[0])] * ("bulb" in rule)
 
 
 def _filled_grid(cells: dict[Cell, Any]) -> list[Any]:

@@ -8,8 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from gpasp.formats.links import layout
-from gpasp.formats.links.fpuzzles import Json, usual_region
-from gpasp.formats.links.notes import rules_text
+from gpasp.formats.links.fpuzzles import Json, shapes_of, usual_region
+from gpasp.formats.links.notes import drawn_in, rules_text
 from gpasp.formats.links.packing import lz_pack
 from gpasp.formats.links.penpa.objects import scene
 from gpasp.formats.links.shapes import TIPS
@@ -21,6 +21,13 @@ from gpasp.scene.primitives import Fill
 from gpasp.text.errors import InputError
 
 _COLOURS = ("#E57373", "#64B5F6", "#81C784", "#FFB74D", "#BA68C8", "#FFF176", "#4DD0E1", "#A1887F")
+_SHAPES: dict[str, Json] = {
+    "circle": {"baseC": "#FFFFFF", "width": 0.8, "height": 0.8},
+    "rectangle": {"baseC": "#FFFFFF", "width": 0.6, "height": 0.6, "angle": 45},
+    "cage": {},
+}
+# The size and the gap of Dutch whispers.
+_DUTCH = (9, "4")
 
 
 def write(puzzle: Puzzle, solution: Solution | None) -> str:
@@ -45,7 +52,9 @@ def _packed(puzzle: Puzzle, solution: Solution | None, site: str) -> str:
         for cell in (cell for part in scene(puzzle) if isinstance(part, Fill) and not part.item for cell in part.cells):
             cells[cell]["c"] = "#CFCFCF"
     data: Json = defaultdict(list)
-    data |= {"size": side, "title": puzzle.title, "author": puzzle.author, "ruleset": rules_text(puzzle, {})}
+    told = [rule for rule in known["constraints"].values() if "told" in rule and rule["keys"][0] in puzzle.genre.keys]
+    rules = rules_text(puzzle, {}, [drawn_in(rule["keys"][0], rule["told"]) for rule in told])
+    data |= {"size": side, "title": puzzle.title, "author": puzzle.author, "ruleset": rules}
     data["grid"] = [[cells[row, column] for column in range(1, side + 1)] for row in range(1, side + 1)]
     for name, rule in known["switches"].items():
         key, *values = rule.get("sets", [None, None])
@@ -58,6 +67,7 @@ def _packed(puzzle: Puzzle, solution: Solution | None, site: str) -> str:
                     cells[field] |= entry
                 else:
                     data[field].append(entry)
+        data[name] += _numbered(rule, puzzle, site)
         if "negative" in rule and _is_negative(puzzle, rule["keys"]):
             setting, _, value = rule["negative"].partition(" ")
             data[setting] = [*data[setting], value] if value else True
@@ -70,13 +80,27 @@ def _packed(puzzle: Puzzle, solution: Solution | None, site: str) -> str:
 def _check(puzzle: Puzzle, site: str) -> None:
     known, genre = table("fpuzzles"), puzzle.genre
     rules = [rule["rule"] for group in ("constraints", "switches") for rule in known[group].values()]
-    rules += [*known["genres"], known["regions"], *known["shaded"], *known["others"]]
+    rules += [*known["genres"], known["regions"], *known["shaded"], *known["others"], known["numbered"]]
     if others := [name for name in genre.names if name.removesuffix(f"-{genre.family}") not in rules]:
         raise InputError(f"{site} has no {' and no '.join(others)}; --to penpa has every genre")
     for item in puzzle.items_of("pair"):
         if not beside(*item.cells) and not puzzle.key(item).steps:
             noun = puzzle.key(item).noun
             raise InputError(f"{site} cannot say a {noun} between cells that share no side: {spell_path(item.cells)}")
+    for rule in known["constraints"].values():
+        for key, usual in rule.get("only", {}).items():
+            # The site would check the lines by its own number.
+            if puzzle.settings.get(key) not in (None, str(puzzle.rows // 2) if usual == "half" else usual):
+                raise InputError(f"{site} cannot say this puzzle's {key}; try --to penpa")
+
+
+def _numbered(rule: Json, puzzle: Puzzle, site: str) -> Iterator[Json]:
+    """The dots with a number. The sites have only whole ratios, and no difference of 0."""
+    key, start = rule.get("numbered", ("", ""))
+    for item in sorted((item for item in puzzle.items if item.key == key), key=lambda item: item.place):
+        if not item.value.startswith(start) or item.value == "0":
+            raise InputError(f"{site} cannot say the {puzzle.key(item).noun} {item.value}; try --to penpa")
+        yield {"cells": _spelled(item.cells), "value": item.value.removeprefix(start)}
 
 
 def _is_negative(puzzle: Puzzle, names: list[str]) -> bool:
@@ -96,10 +120,19 @@ def _entries(name: str, rule: Json, item: Item, puzzle: Puzzle, colour: str) -> 
     value = {"value": item.value} if item.value else {}
     match rule["form"]:
         case "lines":
-            gap = puzzle.settings.get(rule.get("setting", ""))
-            yield name, {"lines": [cells]} | ({"value": gap} if gap else {})
+            usual = str((puzzle.rows + 1) // 2)
+            gap = puzzle.settings.get(rule.get("setting", ""), usual)
+            yield name, {"lines": [cells]} | ({"value": gap} if gap != usual else {})
             if ink := rule.get("ink"):
-                yield "line", {"lines": [cells], "outlineC": ink[0], "width": 0.25, "fromConstraint": ink[1]}
+                # The script drops a line with any other gap, so it must not remove the drawing too. It takes the gaps
+                # from the grid that is open before the link is read, and so they are sure only at the usual size.
+                is_kept = gap == usual or (puzzle.rows, gap) == _DUTCH
+                line = {"lines": [cells], "outlineC": ink[0], "width": 0.25}
+                yield "line", line | ({"fromConstraint": ink[1]} if is_kept else {})
+                yield from _shapes(rule, item)
+        case "cells":
+            yield name, {"cells": cells}
+            yield from _shapes(rule, item)
         case "arrow":
             yield name, {"lines": others or [cells], "cells": first if others else cells[:1]}
         case "clone":
@@ -139,6 +172,13 @@ def _entries(name: str, rule: Json, item: Item, puzzle: Puzzle, colour: str) -> 
                         "text",
                         {"cells": [place], "value": text, "fontC": "#000000", "size": size, "fromConstraint": ring[1]},
                     )
+
+
+def _shapes(rule: Json, item: Item) -> Iterator[tuple[str, Json]]:
+    colour, name = rule["ink"]
+    for shape, cell in shapes_of(rule, item):
+        looks = _SHAPES[shape] | ({"baseC": colour} if "bulb" in rule else {})
+        yield shape, {"cells": _spelled([cell]), "outlineC": colour, "fontC": "#000000", "fromConstraint": name} | looks
 
 
 def _spelled(cells: Iterable[Cell]) -> list[str]:

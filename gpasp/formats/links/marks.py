@@ -147,6 +147,8 @@ def kinds(picture: Picture) -> dict[str, set[Mark]]:
 
 def _kind(mark: Mark, picture: Picture, has_arrow: bool) -> str:
     between_cells = mark.point[0] % 2 + mark.point[1] % 2
+    if mark.look == "arrow" and mark.is_centred and picture.contains(mark.cells[0]):
+        return "cell-arrow"
     if mark.look in ("text", "arrow") and mark.is_centred:
         return "number" if picture.contains(mark.cells[0]) else "diagonal-clue" if has_arrow else "outside-clue"
     if mark.look in ("text", "white-circle") and between_cells == 2:

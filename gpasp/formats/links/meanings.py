@@ -13,7 +13,7 @@ from gpasp.formats.links.patterns import sentences
 from gpasp.formats.links.table import Fields, no_rule, table
 from gpasp.formats.links.wording import Listener, sections
 from gpasp.model.genre import Genre, Key
-from gpasp.model.puzzle import Puzzle
+from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.settings import usual_box
 from gpasp.rules.library import Library
 from gpasp.text.errors import Drawn, InputError, nearest, quoted
@@ -66,13 +66,24 @@ def with_modifiers(library: Library, names: Sequence[str], modifiers: Iterable[s
     return library.genre(*(name for name in base.names if name != family), *(f"{name}-{family}" for name in new))
 
 
+def _without(library: Library, genre: Genre, modifier: str) -> Genre:
+    others = [name for name in genre.names if name not in (modifier, f"{modifier}-{genre.family}")]
+    return library.genre(*others or [str(genre.family)])
+
+
 def interpret(picture: Picture, library: Library, genre: Genre, fixed: bool, stated: Sequence[str] = ()) -> Sense:
     """A `fixed` genre gets no modifier from the text. The `stated` ones have their clues from elsewhere."""
     text, sense = _Text(picture, genre, fixed, stated), Sense(picture, genre)
+    for owner in genre.parts:
+        # A tag or a title has named the rule that another one only looks like.
+        if owner not in stated and not fixed and text.borrower(owner):
+            sense.genre = _without(library, sense.genre, owner)
     drawn, meanings = kinds(picture), {}
     for kind in drawn:
-        if said := library.meanings.get(kind) or table("variants")["checked"].get(kind):
+        if said := library.meanings.get(kind):
             meanings[kind] = said
+        elif (owner := table("variants")["checked"].get(kind)) and not text.borrower(owner):
+            meanings[kind] = owner
     unsaid = [kind for kind in drawn if kind not in meanings]
     for kind in unsaid:
         if name := text.meaning(kind, unsaid):
@@ -95,6 +106,7 @@ def interpret(picture: Picture, library: Library, genre: Genre, fixed: bool, sta
     for name in () if fixed else text.unmarked_rules(sense.genre):
         with suppress(InputError):  # Its sentence stays unread.
             sense.genre = with_modifiers(library, sense.genre.names, [name])
+            sense.settings |= text.settings(name)
             sense.warnings.append(f"the rule {name} is added, since the text states it")
     for kind in (kind for kind in unsaid if kind not in meanings and text.is_decoration(kind, sense.genre)):
         marks -= drawn[kind]
@@ -102,6 +114,25 @@ def interpret(picture: Picture, library: Library, genre: Genre, fixed: bool, sta
     sense.adopted.pop(DECORATION, None)
     sense.picture = replace(picture, marks=frozenset(marks - _settled(picture, marks)))
     return sense
+
+
+def lend(sense: Sense, library: Library, items: list[Item]) -> list[Item]:
+    """Setters draw a rule that their program lacks with the tool of one that looks like it, and say so in the text."""
+    text = _Text(sense.picture, sense.genre, False, ())
+    for old in [sense.genre.keys[name] for name in dict.fromkeys(item.key for item in items)]:
+        if not (name := text.borrower(old.genre)) or name in sense.genre.parts:
+            continue
+        new = next(key for key in library.genre(name).keys.values() if key.genre == name and key.place == old.place)
+        if not new.value and any(item.value for item in items if item.key == old.name):
+            continue
+        sense.genre = with_modifiers(library, _without(library, sense.genre, old.genre).names, [name])
+        sense.settings |= text.settings(name)
+        items = [replace(item, key=new.name) if item.key == old.name else item for item in items]
+        if text.is_titled(name):
+            sense.unread.append(f"Only the title {quoted(sense.picture.title)} says that each {old.noun} is {name}.")
+        else:
+            sense.warnings.append(f"each {old.noun} is read as {name}, since the text names that")
+    return items
 
 
 def _add(sense: Sense, library: Library, name: str) -> Key | None:
@@ -122,8 +153,10 @@ def _add(sense: Sense, library: Library, name: str) -> Key | None:
 
 def _is_adopted(key: Key, kind: str) -> bool:
     """The others are found by their usual look."""
-    if key.place == "path":
-        return _plain(kind).endswith("-line")
+    if key.place == "path" or _plain(kind).endswith("-line"):
+        return key.place == "path" and _plain(kind).endswith("-line")
+    if key.draw == "cage":  # Its number must not be lost.
+        return False
     return not key.value and not key.pointed and key.place in ("cell", "pair", "corner", "area", "figure")
 
 
@@ -154,6 +187,11 @@ def _has_variants(genre: Genre) -> bool:
     return not {genre.family, *genre.names}.isdisjoint(table("variants")["hosts"])
 
 
+def _in_figures(text: str) -> str:
+    numbers = table("variants")["numbers"]
+    return re.sub(rf"\b({'|'.join(numbers[2:])})\b", lambda found: str(numbers.index(found[0])), text)
+
+
 def naming(text: str) -> list[str]:
     return [name for name, rule in table("variants")["rules"].items() if re.search(rule["words"], text[:_LONGEST])]
 
@@ -170,9 +208,7 @@ class _Text:
     @cached_property
     def prose(self) -> str:
         notes = Notes.of(self.picture.rules)
-        numbers = table("variants")["numbers"]
-        text = "" if notes.genre else notes.prose.lower()
-        return re.sub(rf"\b({'|'.join(numbers[2:])})\b", lambda found: str(numbers.index(found[0])), text)
+        return "" if notes.genre else _in_figures(notes.prose.lower())
 
     @cached_property
     def named(self) -> dict[str, list[str]]:
@@ -182,15 +218,20 @@ class _Text:
         for sentence in (title * (not is_denied(title)), *sentences(self.prose)):
             for name in () if re.search(variants["denial"], sentence) else naming(sentence):
                 found[name].append(sentence)
-        return {
+        kept = {
             name: texts
             for name, texts in found.items()
             if not re.search(variants["rules"][name].get("unless", "(?!)"), " ".join(self._about(name, texts)))
             and (name in self.genre.parts or not self.fixed)
-            and name not in self.stated
             and _has_variants(self.genre)
-            and _fitting_kinds(name)
         }
+        hidden = {other for name in kept for other in variants["rules"][name].get("hides", ())}
+        return {name: texts for name, texts in kept.items() if name not in (*hidden, *self.stated)}
+
+    def borrower(self, owner: str) -> str:
+        """The only rule that the text names for the marks of this one, if it does not name this one itself."""
+        names = [name for name in self.named if table("variants")["rules"][name].get("borrows") == owner]
+        return names[0] if len(names) == 1 and owner not in self.named else ""
 
     def _about(self, name: str, texts: list[str]) -> list[str]:
         """With the rest of their paragraphs."""
@@ -200,6 +241,8 @@ class _Text:
         """As far as the genre and the size tell. The finished puzzle is judged later."""
         side, notes = self.picture.rows, Notes.of(self.picture.rules)
         frame = Puzzle(genre, side, self.picture.columns, settings={"box": "x".join(map(str, usual_box(side)))})
+        for name in (name for name in more if name in self.named and not _fitting_kinds(name)):
+            frame = replace(frame, settings={**frame.settings, **self.settings(name)})
         texts = sentences(self.prose and notes.prose if text is None else text)
         for given in dict.fromkeys([(), genre.all_given]):
             texts = Listener(replace(frame, all_given=given), {}, tuple(more)).unread(texts, notes.own(genre))
@@ -215,7 +258,12 @@ class _Text:
 
     def is_guess(self, name: str, kind: str) -> bool:
         """Whether a mark that fits several rules has this one from a title that is more than the puzzle's genre."""
-        if len(rules_drawn_as(kind)) == 1 or self.named[name] != [self.picture.title.lower()]:
+        is_usual = len(rules_drawn_as(kind)) == 1 or name in table("variants")["usual"]
+        return not is_usual and self.is_titled(name)
+
+    def is_titled(self, name: str) -> bool:
+        """Whether only a title names this rule, and says more than that."""
+        if self.named[name] != [self.picture.title.lower()]:
             return False
         names = [own.split()[0] for own in sections()]
         return bool(self._unread(self.genre, names, re.sub(r"\W*\d+\W*$| by .*", "", self.picture.title)))
@@ -242,7 +290,10 @@ class _Text:
         return fitting[0] if len(fitting) == len(peers) == 1 and not elsewhere else ""
 
     def settings(self, name: str) -> Fields:
-        found, text = Fields(), " ".join(self._about(name, self.named[name]))
+        about = sentences("\n".join(self._about(name, self.named.get(name, []))))
+        # In one paragraph with another rule, that one's numbers are its own.
+        own = (text for text in about if name in naming(text) or not {*naming(text)} & {*self.named})
+        found, text = Fields(), _in_figures("\n".join(own))
         for key, pattern in table("variants")["rules"][name].get("sets", {}).items():
             first, *others = sorted({"".join(match) for match in re.findall(pattern, text)}) or [""]
             if others:

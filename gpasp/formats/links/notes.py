@@ -28,8 +28,11 @@ _ALL = re.compile(
     rf"|negative constraint|\b(is no|are no|absence of( an?)?|without( an?)?)( black| white)? {_MARKS}"
 )
 _CLAUSES = re.compile(r"[,;()]|\b(?:but|while|whereas)\b|\band (?=not|some|only)|(?<=given) and\b")
-# What the Penpa+ writer says about its own drawing.
-_REMARK = re.compile(r"The long clue that looks \w+ from \w+ is \d+\.|The double lines are drawn as blue lines\.")
+# What the writers say about their own drawings.
+_REMARK = re.compile(
+    r"The long clue that looks \w+ from \w+ is \d+\.|The double lines are drawn as blue lines\."
+    r"|On this site, the [a-z]+( [a-z]+)? are drawn in [a-z]+\."
+)
 _DENIAL = re.compile(r"\b(not|no|never|without)\b|n['’]t\b")
 _LONGEST_TEXT = 20_000
 
@@ -165,6 +168,10 @@ def inked_lines(genre: Genre) -> list[str]:
     """What the scene's legend says of lines that only their colour tells apart."""
     tinted = ((genre.keys[name], colour) for name, colour in inks(Puzzle(genre, 1, 1)).items())
     return [f"The {key.name.replace('_', ' ')} are {colour}." for key, colour in tinted if key.draw == "line"]
+
+
+def drawn_in(key: str, colour: str) -> str:
+    return f"On this site, the {key.replace('_', ' ')} are drawn in {colour}."
 
 
 def _settings(genre: Genre) -> list[Key]:

@@ -11,6 +11,7 @@ from gpasp.formats.links.layout import Path, steps_of
 from gpasp.formats.links.marks import Mark, Picture, Point, centre
 from gpasp.formats.links.penpa.layers import marks_of
 from gpasp.formats.links.penpa.objects import STEPS, TINTS, scene
+from gpasp.formats.links.table import table
 from gpasp.model.genre import Key
 from gpasp.model.geometry import DIRECTIONS, SIDE_NAMES, SIDES, Cell, chains, spell, step
 from gpasp.model.places import place_of
@@ -21,6 +22,8 @@ from gpasp.text.errors import InputError
 from gpasp.text.tree import Node
 
 _LOOSE = ("stroke", *STEPS)
+# A grey or black disc may be a clue of its own.
+_RING = re.compile(r"(?!grey|black)\w+-circle|circle with a coloured rim")
 _WHOLE = ("area", "checked cage", "hidden cage")
 # A line of one of these looks may be drawn in any other.
 _PLAIN = (*_LOOSE, "line", "band", *TINTS)
@@ -67,6 +70,7 @@ class Reading:
             paths = [mark.cells for mark in inside if mark.cells not in loose]
             items = [Item(key.name, path) for path in paths + (self._joined(key, loose, True) if loose else [])]
             self.account(marks_of(self.frame, scene(replace(self.frame, items=tuple(items)), bare=True)) - {*marks})
+            self._ends(key, items)
         elif key.place in ("area", "figure"):
             items = list(self._areas(key, inside))
         else:
@@ -74,6 +78,18 @@ class Reading:
             items = [Item(key.name, self._places(key, mark.point)[0]) for mark in inside]
         self.items += items
         self.left |= {*marks} - {*inside}
+
+    def _ends(self, key: Key, items: list[Item]) -> None:
+        """Where lines run from one shape to another, circles of any one colour will do. A line may end at each."""
+        if key.draw not in ("between", "diamond"):
+            return
+        ends = {cell for item in items for cell in (item.cells[0], item.cells[-1])}
+        if passed := ends & {cell for item in items for cell in item.cells[1:-1]}:
+            self.doubts[key.name] = f"one of the {key.name} passes the end of another at {spell(min(passed))}"
+        for look in sorted({mark.look for mark in self.left if _RING.fullmatch(mark.look) and key.draw == "between"}):
+            if (rings := {Mark(look, (centre(cell),)) for cell in ends}) <= self.left:
+                self.left -= rings
+                return
 
     def _areas(self, key: Key, marks: list[Mark]) -> Iterator[Item]:
         """Filled cells make areas of a row's size. The strings of a figure have one shape, and one label."""
@@ -86,10 +102,10 @@ class Reading:
         groups = defaultdict(list)
         for label, cells in areas + [("", tuple(part)) for part in parts]:
             shape = tuple((row - cells[0][0], column - cells[0][1]) for row, column in cells)
-            groups[label, shape].append(cells)
+            groups[label, () if key.name in table("variants")["by_size"] else shape, len(cells)].append(cells)
             yield from [Item(key.name, cells)] * (key.place == "area")
-        for (_, shape), strings in groups.items() if key.place == "figure" else ():
-            yield Item(key.name, tuple(chain(*strings)), lengths=(len(shape),) * len(strings))
+        for (*_, size), strings in groups.items() if key.place == "figure" else ():
+            yield Item(key.name, tuple(chain(*strings)), lengths=(size,) * len(strings))
         if key.place == "area" and any(len(part) != self.picture.rows for part in parts):
             self.doubts[key.name] = f"the shading does not show where each of the {key.name} ends"
 

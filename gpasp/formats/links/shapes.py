@@ -46,6 +46,8 @@ def shape_marks(shape: Shape, frame: Picture) -> Iterator[tuple[Mark, str]]:
         down, right = round(max(height - width, 0)), round(max(width - height, 0))
         ends = range(-down - right, down + right + 1, 2)
         yield Mark("band", tuple((round(y) + n * bool(down), round(x) + n * bool(right)) for n in ends)), ""
+    elif abs(height - width) <= 0.05 and height < 1 and shape.angle % 90 == 45 and at.is_centred and not shape.rounded:
+        yield Mark("diamond", at.points), ""
     elif abs(height - width) > 0.05 or height > 1.05 or (shape.angle % 90 and not shape.rounded):
         yield Mark("odd shape", at.points), ""
     elif not shape.rounded and height > 0.95 and at.is_centred and ground != "white":

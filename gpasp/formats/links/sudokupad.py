@@ -120,7 +120,9 @@ def _cages(cages: Iterable[Any], labels: dict[Cell, int], switched: list[str]) -
         shown, style = str(cage.get("value") or ""), cage.get("style", "killer")
         mark = Mark("area", tuple(sorted(map(_centre, cage["cells"]))), shown * (shown != "0"))
         is_killer = style == "killer" and not cage.get("hidden")
-        if cage.get("sum") and style != "extraregion" and str(cage["sum"]) != shown:
+        if (look := table("fpuzzles")["styles"].get(style)) and not (shown or cage.get("sum") or cage.get("unique")):
+            yield from (Mark(look, (point,)) for point in mark.points)
+        elif cage.get("sum") and style != "extraregion" and str(cage["sum"]) != shown:
             yield mark._replace(look="cage whose sum is not shown")
         elif is_killer:
             yield mark._replace(look="checked cage") if cage.get("unique") else mark

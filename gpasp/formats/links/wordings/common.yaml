@@ -93,13 +93,13 @@ shared:
 # What marks are called where a text says whether all are given, with their keys. An empty list means all marks.
 nouns:
   (marks|symbols|signs|clues)?: []
-  kropki? dots|kropki|black white kropki? dots|white black kropki? dots: [white_dots, black_dots, bars]
+  kropki? dots|kropki|black white kropki? dots|white black kropki? dots: [white_dots, black_dots, bars, sum_dots]
   white kropki? dots/circles: [white_dots, white_circles]
   black kropki? dots/circles: [black_dots, black_circles]
   circles: [white_dots, black_dots, white_circles, black_circles, touches]
   x clues/marks?: [x_sums]
   v clues/marks?: [v_sums]
-  bars|consecutive pairs: [bars]
+  bars|consecutive pairs: [bars, diagonal_bars]
   battenburgs patterns/symbols?: [battenburgs]
   crosses: [crosses]
   pluses: [pluses]
@@ -118,6 +118,8 @@ kinds:
   delimited-kropki-sudoku: *colours
   xv: {x sums: '\bx(v|\W?s)?\b', v sums: '\bx?v\W?s?\b'}
   consecutive: {bars: '\bbars?\b'}
+  sum-dots: {sum dots: '\bdots?\b'}
+  diagonal-consecutive: {diagonal bars: '\bbars?\b'}
   battenburg: {battenburgs: battenb|chequer|checker}
   clock-faces-sudoku: {white circles: white, black circles: black}
   makodoku: {crosses: cross|product, pluses: plus|\bsum}

@@ -222,6 +222,131 @@ frame box=3x3:
 numbered-rooms:
   OUTER: digit? (xth|nth) (cell|position) (LINE|from (side|direction))* where (x|n) (first digit|digit first cell)
 
+queen: {called: anti queen|queen move}
+queen !queens:
+  says: greatest digit chess queen; it not twice 1 diagonal length?
+  (digit? <n>|<n> digits): not QUEEN; not (repeat|twice) same? 1? diagonal; not see ONEANOTHER diagonal
+queen queens:
+  (digit? <queens>|<queens> digits): not QUEEN; not (repeat|twice) same? 1? diagonal; not see ONEANOTHER diagonal
+touchy:
+  D: (adjacent|touch orthogonal) atleast 1 (consecutive digit|digit consecutive it?|whose digit 1 more or 1 less than own)
+  cell: adjacent atleast 1 (consecutive digit|whose digit 1 more or 1 less than own)
+quadro:
+  says: SQUARE (atleast? 1)? odd (atleast? 1)? even digits; cell SQUARE odd even digit;
+    SQUARE not (only|entire) odd digits? or (only|entire) even digits
+diagonal-non-consecutive:
+  called: diagonally non consecutive
+  (diagonally touching/adjacent D|D touch diagonal|D share only corner): not CONSECUTIVE
+
+slow-thermo:
+  called: slow thermos
+  D slow thermo: SLOW
+  says: slow thermo digits? SLOW; digits SLOW slow thermo FROMBULB?; digits may repeat slow thermo IFALLOWED?
+slow-thermo !thermo:
+  D slow? thermo: SLOW; REPEATS
+  says: thermo digits? SLOW; digits SLOW thermo FROMBULB?; thermo slow
+nabner:
+  called: nabner lines
+  it: D? lines
+  D? (<ink> nabner?|nabner) lines: nabner lines?; NOREPEAT digits?; not (repeat or|same or)? consecutive digits? ANYWHERE;
+    not consecutive or (repeat|same) digits? ANYWHERE
+  says: (2|pairs)? D (<ink> nabner?|nabner) lines (regardless position line?|however far apart)? not (consecutive or
+    (same|repeat)|(same|repeat) or consecutive) ANYWHERE;
+    ALL 2 D (<ink> nabner?|nabner) lines (however far apart)? differ (atleast 2|2 ormore) ANYWHERE
+modular:
+  called: modular lines
+  says: <ink> lines modular lines?
+modular modulus=3:
+  it: D? lines
+  (set|group|run)? 3 (sequential|consecutive|adjacent|successive) D (<ink> modular?|modular) lines: LINEREPEATS;
+    (leave)? different remainders (when divided 3|mod/modulo 3); different mod/modulo 3
+  says: digits may repeat modular lines IFALLOWED?
+modular modulus=3 n=9:
+  (set|group|run)? 3 (sequential|consecutive|adjacent|successive) D (<ink> modular?|modular) lines: RESIDUES
+lockout:
+  called: lockout lines
+  it: D? lines
+  D (<ink> lockout?|lockout) lines (connecting|between 2? diamonds)?: not between or same? DIAMONDS;
+    not same or between DIAMONDS; outside range DIAMONDS; LINEREPEATS
+  says: <ink> lines lockout lines?
+lockout lockout_gap:
+  DIAMONDS: differ (atleast <lockout_gap>|<lockout_gap> ormore)
+lockout !lockout_gap n=9:
+  DIAMONDS: differ (atleast 4|4 ormore)
+double-arrow:
+  called: double arrows
+  says: <ink> lines double arrows;
+    sum D (<ink> lines|double arrows lines?) (connecting|between 2? circles)? same? sum ENDS;
+    D (<ink> lines|double arrows lines?) (connecting|between 2? circles)? (same sum|sum same? sum?) ENDS;
+    digits may repeat double arrows IFALLOWED?
+split-sums: {called: split sum lines}
+split-sums split_sum=10:
+  called: 10 lines
+  says: <ink> lines 10 lines
+split-sums split_sum:
+  it: D? lines|digits
+  D? (<ink>|10) lines: may? (divided|cut|broken)? (1 ormore)? (not overlapping)? connected? PIECES
+    (connected|adjacent|sequential)? D? sum <split_sum>; may repeat (lines|PIECES|sums|even|or)* IFALLOWED?
+creasing:
+  called: creasing lines
+  D (<ink>|creasing) lines: increase or decrease (from 1 end other end?)?; increase from 1 end other end?
+sequence:
+  called: sequence lines|sequences
+  D (<ink>|sequence) lines: arithmetic (sequence|progression) different digits
+alternating-stripes: {}
+rossini: {}
+equal-sums:
+  says: ALL <ink> lines same sum; digits ALL <ink> lines sum same sum
+diagonal-consecutive: {called: diagonally consecutive|diagonal consecutive pairs}
+sum-cages: {called: repeating killer}
+sum-cages !killer:
+  D CAGE: sum TOTAL; may repeat CAGE? IFALLOWED?
+  says: CAGE D? sum TOTAL; sum D CAGE (TOTAL|given CORNER cage?); CLUE CORNER? CAGE sum D CAGE?;
+    digits may repeat CAGE IFALLOWED?
+still-alive alive_digit=5: {called: number 5 still alive}
+still-alive !killer:
+  says: sum D? CAGE ends digit? <alive_digit>; CAGE sum ends digit? <alive_digit>; digits not repeat same? CAGE
+greater-than-killer: {called: gt killer|inequality killer}
+greater-than-killer !killer:
+  D CAGE: sum TOTAL; NOREPEAT CAGE?
+  says: digits not repeat same? CAGE
+zones: {}
+shaken-clones: {}
+indexing:
+  called: indexers
+indexing column_indexers !row_indexers:
+  called: 159|159 indexing|column indexing/indexers
+indexing row_indexers !column_indexers:
+  called: row indexing/indexers
+# Any other circle might count too.
+counting-circles !arrows !pills !between_lines !double_arrows !odd !parity_circles:
+  (D circles|circled digits): COUNTS circles (same? digit|digit itself) (including itself)?;
+    COUNTS times digit circles
+odd-even-count: {}
+arithmetic-pairs:
+  called: math pairs|differences|ratios
+  says: PAIR BY WHITEDOT differ (given|marked)? digit (dot|circle)?; PAIR BY BLACKDOT (given|marked) ratio;
+    digit WHITEDOT differ between PAIR; digit BLACKDOT ratio between? PAIR
+either-or: {}
+sum-dots dot_sums:
+  says: PAIR BY grey? dot (between them)? sum <dot_sums>
+sum-dots: {}
+quad-max: {}
+exclusion: {}
+mathrax: {}
+quad-sums: {}
+search-nine n=9: {}
+search-nine n=6: {called: search 6}
+point-to-next: {}
+eliminate: {}
+next-to-nine n=9: {}
+next-to-nine n=6: {called: next to 6}
+minimax: {}
+distances: {}
+outside-234: {}
+first-seen: {called: first seen odd even}
+descriptive-pairs: {}
+
 cipher:
   says: digits/clues replaced letters; letters replace? digits; same letters same digits;
     different letters different digits

@@ -13,6 +13,8 @@ rewritten:
   '\b(\d):(\d)\b': '\1thru\2'
   '\b(?:from )?(\d+)(?: ?(?:-|–|~|\.\.+) ?| to | through )(\d+|n)\b': '\1thru\2'
   '\b(?:from )?a(?: ?[-–~] ?| to | through )([b-z])\b': 'athru\1'
+  '\b(\d)s\b': '\1'
+  '[{}]': ' : '
   '(?<!\w)\?': ' questionmark '
   '\s[-–—]+(\s|$)|[—()=]': ' : '
   '(?<=[a-z])-(?=\w)|(?<=\d)-(?=[a-z])': ' '
@@ -173,6 +175,14 @@ macros:
   MAIN: (marked|main|long|given|blue|positive|negative)* diagonal lines?
   KNIGHT: separated? 1? chess? knight move chess? apart/away? chess? (from other)?
   KING: separated? 1? chess? king move chess? apart/away? chess? (from other)?
+  QUEEN: separated? chess? queen move chess? apart/away? (from other <queens>?)?|see other chess? queen move
+  FROMBULB: (starting|they move|moving)? away? from round? bulb end? (tip|other? flat? end)?
+  SLOW: FROMBULB? (either? increase or (stay|remain) same|either? (stay|remain) same or increase|not decrease) FROMBULB?
+  ANYWHERE: (regardless (position|distance) line?|anywhere line?|other)?
+  RESIDUES: 1 digit? from? set? (147|1 4 7) 1 digit? from? set? (258|2 5 8) 1 digit? from? set? (369|3 6 9)
+  DIAMONDS: (digits? 2? connected? diamonds (ends? (<ink>|lockout) lines?)?|2? diamond (digits|ends|endpoints))
+  ENDS: (2? D? 2? circles|2? circled digits) (either|both|2)? (ends lines?)?
+  PIECES: segments|groups|strings|pieces|sections
   NOTSAME: not same digits?|different digits?|not repeat|differ
   WHITEDOT: white kropki? dots/circles
   BLACKDOT: black kropki? dots/circles
