@@ -118,7 +118,8 @@ def test_dots_with_numbers_come_back():
         ({"difference": [PAIR | {"value": "2"}]}, "arithmetic-pairs-sudoku\npair_differences: {r1c1 r2c1: 2}"),
         (
             {"ratio": [PAIR | {"value": "3"}, {"cells": ["R4C3", "R4C4"]}]},
-            "arithmetic-pairs-sudoku+kropki-sudoku\npair_ratios: {r1c1 r2c1: '1:3'}\nblack_dots: [r4c3 E]\nall_given: false",
+            "arithmetic-pairs-sudoku+kropki-sudoku\npair_ratios: {r1c1 r2c1: '1:3'}\n"
+            "black_dots: [r4c3 E]\nall_given: false",
         ),
     ],
 )
@@ -183,7 +184,8 @@ NABNER = "nabner-sudoku\nnabner_lines: [r1c1 S S]"
         (DRAWN, "Each line can be divided into one or more segments that each sum to 12.", f"{TEN}12"),
         (
             DRAWN,
-            "Modular lines: every set of three sequential digits on a line has one digit from {1,4,7}, one from {2,5,8} and one from {3,6,9}.",
+            "Modular lines: every set of three sequential digits on a line has one digit from {1,4,7}, "
+            "one from {2,5,8} and one from {3,6,9}.",
             "modular-sudoku\nmodular_lines: [r1c1 S S]",
         ),
         (
@@ -213,6 +215,12 @@ NABNER = "nabner-sudoku\nnabner_lines: [r1c1 S S]"
             "shaken-clones-sudoku\nshaken_clones: [[r1c1 r1c2, r4c4 r5c4]]",
         ),
         ({}, "Anti-queen rules apply.", "queen-sudoku"),
+        ({}, "Anti-queen rules apply. Each row, column and box has each digit 1-9 once.", "queen-sudoku"),
+        (
+            DRAWN | {"xv": [PAIR | {"value": "V"}]},
+            "Ten lines rules apply. Digits joined by a V sum to 5.",
+            "xv-sudoku+split-sums-sudoku\nsplit_lines: [r1c1 S S]\nsplit_sum: 10\nv_sums: [r1c1 S]\nall_given: false",
+        ),
         ({}, "9s cannot be a queen's move apart.", "queen-sudoku\nqueens: 9"),
         ({}, "Anti-queen: 5s may not repeat on any diagonal.", "queen-sudoku\nqueens: 5"),
         ({}, "Diagonally adjacent digits are never consecutive.", "diagonal-non-consecutive-sudoku"),
@@ -246,6 +254,11 @@ def test_the_text_says_which_rule_is_drawn(fields, rules, expected):
 )
 def test_a_rule_that_is_nearly_the_same_is_not_confirmed(fields, rules):
     assert read(fpuzzles(9, ruleset=rules, **fields)).unread
+
+
+def test_a_thermometer_that_never_stays_the_same_is_not_slow():
+    link = fpuzzles(thermometer=LINE, ruleset="Digits on a thermometer rise, and never stay the same.")
+    assert read(link).genre.name == "thermo-sudoku"
 
 
 def test_two_lines_keep_their_own_numbers():

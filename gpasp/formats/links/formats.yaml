@@ -33,7 +33,7 @@ unseen:
   arrows that do not add: digit\W?sum arrow|product arrow|arrows? [\w ]{0,20}multipl
   slow thermometers: slow\W?thermo
   double arrows: double\W?arrow
-  lockout lines: lock\W?out
+  lockout lines: \block\W?out
   other digits: roman num
   sums of 15 at an X or V: xvxv|\b(5|10) or 15\b
   cipher: \bci?y?pher

@@ -292,7 +292,7 @@ class _Text:
     def settings(self, name: str) -> Fields:
         about = sentences("\n".join(self._about(name, self.named.get(name, []))))
         # In one paragraph with another rule, that one's numbers are its own.
-        own = (text for text in about if name in naming(text) or not {*naming(text)} & {*self.named})
+        own = (text for text in about if name in naming(text) or not naming(text))
         found, text = Fields(), _in_figures("\n".join(own))
         for key, pattern in table("variants")["rules"][name].get("sets", {}).items():
             first, *others = sorted({"".join(match) for match in re.findall(pattern, text)}) or [""]

@@ -47,12 +47,12 @@ rules:
 
   queen:
     words: 'anti\W?queen|queen (sudoku|rule|constraint)|queen\W{0,2}s?\W+move|chess queen'
-    sets: {queens: '\b(\d+)\W?s\b|\bdigit (\d+)\b'}
+    sets: {queens: '(?:\b(\d+)\W?s|\bdigit (\d+)) (?:may|can|must|are|is|do|never)'}
   touchy: {words: touchy sudoku}
   quadro: {words: quadro}
   diagonal-non-consecutive: {words: 'diagonal(ly)? non\W?consecutive'}
   slow-thermo:
-    words: 'slow\W?thermo|thermo.*((stay|remain)s? (the )?(same|equal)|(not|never|n.t) decrease|non.?decreas|or (be )?equal)'
+    words: 'slow\W?thermo|thermo.*((or|may|can) (stay|remain)s? (the )?(same|equal)|the same or increase|(not|never|n.t) decrease(?! or)|non.?decreas|or (be )?equal)'
     unless: 'strictly|(normal|regular|standard|ordinary) thermo'
     drawn: thermometer
     borrows: thermo
@@ -63,7 +63,7 @@ rules:
     borrows: palindrome
     sets: {modulus: '\bmod(?:ulo|ulus)?\W{0,2}(\d+)|divided by (\d+)'}
   lockout:
-    words: 'lock\W?out|diamonds?\b.*\bdiffer'
+    words: '\block\W?out|diamonds?\b.*\bdiffer'
     drawn: *line
     borrows: between
     sets: {lockout_gap: 'at least (\d+)|(\d+) or (?:more|greater)'}
