@@ -1,6 +1,6 @@
 %* genre
 title: Anti-King
-aliases: [Untouch, No Touch]
+aliases: [Untouch, No Touch, King's Move, Touchless]
 rules: Equal digits never touch, not even at a corner.
 modifies: sudoku
 needs: [digits]

@@ -1,5 +1,6 @@
 %* genre
 title: Anti-Knight
+aliases: [No Knight Step, Knight's Move]
 rules: Equal digits are never a chess knight's move apart.
 modifies: sudoku
 needs: [digits]

@@ -1,6 +1,6 @@
 %* genre
 title: Arithmetic Pairs
-aliases: [Differences, Ratios, Math Pairs]
+aliases: [Differences, Ratios, Math Pairs, Difference Dots, Ratio Dots]
 rules: A number between two cells is the sum (+), the difference (−) or the product (×) of their digits. Two numbers with a
   colon are their ratio. Either digit may be the greater.
 modifies: sudoku

@@ -1,5 +1,6 @@
 %* genre
 title: Arrow
+aliases: [Arrow Sums]
 rules: The digits along an arrow add up to the digit in its circle, or to the number that its pill spells from left to right
   or from top to bottom. Digits may repeat on an arrow.
 modifies: sudoku

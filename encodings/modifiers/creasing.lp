@@ -1,6 +1,6 @@
 %* genre
 title: Creasing
-aliases: [Bulbless Thermo]
+aliases: [Bulbless Thermo, Creasing Lines]
 rules: The digits on a grey line rise strictly from one end to the other. Either end may be the low one.
 modifies: sudoku
 needs: [digits]

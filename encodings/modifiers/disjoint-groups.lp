@@ -1,5 +1,6 @@
 %* genre
 title: Disjoint Groups
+aliases: [Offset, Disjoint Sets]
 rules: Cells that have the same place in their boxes hold different digits.
 modifies: sudoku
 needs: [a Latin square, boxes]

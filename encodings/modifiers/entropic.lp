@@ -1,6 +1,6 @@
 %* genre
 title: Entropic
-aliases: [Entropic Lines]
+aliases: [Entropic Lines, Entropy Lines]
 rules: Any three cells in a row on an orange line hold a low digit (1 to 3), a middle one (4 to 6) and a high one (7 to 9).
   On a line of two cells, the digits are of different kinds.
 modifies: sudoku

@@ -1,5 +1,6 @@
 %* genre
 title: Fortress
+aliases: [Maximum]
 rules: Where a grey cell and a white cell share a side, the grey one holds the greater digit.
 modifies: sudoku
 needs: [digits]

@@ -1,5 +1,6 @@
 %* genre
 title: Frame
+aliases: [Sum Frame, Outside Sums]
 rules: A number outside a row or column is the sum of its digits in the nearest outlined area.
 modifies: sudoku
 needs: [digits, boxes]

@@ -1,6 +1,6 @@
 %* genre
 title: Greater Than Killer
-aliases: [Compared Killer, Inequality Killer]
+aliases: [Compared Killer, Inequality Killer, GT Killer]
 rules: The digits in a dashed cage are all different, and add up to the small number in its corner, if it has one. A sign
   between two cages opens towards the greater sum, or says that their sums are equal.
 modifies: sudoku

@@ -1,6 +1,6 @@
 %* genre
 title: Greater Than
-aliases: [Inequality]
+aliases: [Inequality, Comparison]
 rules: A sign between two cells opens towards the greater digit.
 modifies: sudoku
 needs: [digits]

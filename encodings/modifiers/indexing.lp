@@ -1,6 +1,6 @@
 %* genre
 title: Indexing
-aliases: ["159", Indexers]
+aliases: ["159", Indexers, Column Indexing, Row Indexing]
 rules: The digit in a grey cell says in which column of its row the number of its own column stands. The digit in a framed
   cell says in which row of its column the number of its own row stands.
 modifies: sudoku

@@ -1,6 +1,6 @@
 %* genre
 title: Irregular
-aliases: [Jigsaw]
+aliases: [Jigsaw, Squiggly, Nonomino]
 rules: The outlined areas are irregular.
 modifies: sudoku
 named: irregular-sudoku

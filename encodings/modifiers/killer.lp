@@ -1,5 +1,6 @@
 %* genre
 title: Killer
+aliases: [Killer Cages, Sumdoku, Samunamupure]
 rules: The digits in a dashed cage are all different, and add up to the small number in its corner, if it has one.
 modifies: sudoku
 needs: [digits]

@@ -1,6 +1,6 @@
 %* genre
 title: Modular
-aliases: [Modular Lines]
+aliases: [Modular Lines, Mod Lines]
 rules: Any three cells in a row on a blue line leave different remainders when divided by 3, as do the two of a shorter
   line. The puzzle may name another number in the place of 3.
 modifies: sudoku

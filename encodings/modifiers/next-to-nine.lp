@@ -1,6 +1,6 @@
 %* genre
 title: Next to Nine
-aliases: [Next to 9, Next to Six]
+aliases: [Next to 9, Next to Six, Next to 6]
 rules: The digits outside a row or column are all those that stand beside its greatest digit, in any order. So a lone one
   puts the greatest at an end.
 modifies: sudoku

@@ -1,6 +1,6 @@
 %* genre
 title: Pencilmarks
-aliases: [Candidates]
+aliases: [Candidates, Sukaku]
 rules: A cell with small digits holds one of them.
 modifies: sudoku
 needs: [digits]

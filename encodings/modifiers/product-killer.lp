@@ -1,5 +1,6 @@
 %* genre
 title: Product Killer
+aliases: [Multiplication Killer]
 rules: The digits in a dashed cage multiply to the small number in its corner, if it has one. They may repeat in a cage.
 modifies: sudoku
 needs: [digits]

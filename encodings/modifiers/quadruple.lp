@@ -1,6 +1,6 @@
 %* genre
 title: Quadruple
-aliases: [Quadruples]
+aliases: [Quadruples, Quads, Quad Clues]
 rules: The digits in a circle stand in the four cells around it, each at least as often as it is written.
 modifies: sudoku
 needs: [digits]

@@ -1,6 +1,6 @@
 %* genre
 title: Queen
-aliases: [Anti-Queen]
+aliases: [Anti-Queen, Queen's Move]
 rules: The greatest digit is a chess queen, so it never stands twice on one diagonal, of any length. The puzzle may name
   other digits as queens. Two different ones may share a diagonal.
 modifies: sudoku

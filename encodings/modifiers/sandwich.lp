@@ -1,5 +1,6 @@
 %* genre
 title: Sandwich
+aliases: [Between 1 and 9, Sandwich Sums]
 rules: A number outside a row or column is the sum of the digits that lie between its 1 and its greatest digit.
 modifies: sudoku
 needs: [a Latin square]

@@ -1,6 +1,6 @@
 %* genre
 title: Search Nine
-aliases: [Search 9, Search Six]
+aliases: [Search 9, Search Six, Search 6]
 rules: An arrow points at the greatest digit, which is 9 with the digits 1 to 9. The digit on the arrow says how many steps
   away that is.
 modifies: sudoku

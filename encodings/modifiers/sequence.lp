@@ -1,6 +1,6 @@
 %* genre
 title: Sequence
-aliases: [Sequences, Arithmetic Sequences]
+aliases: [Sequences, Arithmetic Sequences, Sequence Lines]
 rules: Every step along a grey line adds the same amount to the digit. The amount may be negative but not 0, and each line
   has its own.
 modifies: sudoku

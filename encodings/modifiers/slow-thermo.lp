@@ -1,6 +1,6 @@
 %* genre
 title: Slow Thermo
-aliases: [Slow Thermometer]
+aliases: [Slow Thermometer, Slow Thermos]
 rules: Along a thermometer, from its bulb to its tip, each digit is greater than the one before or equal to it.
 modifies: sudoku
 needs: [digits]

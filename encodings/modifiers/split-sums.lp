@@ -1,6 +1,6 @@
 %* genre
 title: Split Sums
-aliases: [Ten Lines, Sum Lines]
+aliases: [Ten Lines, Sum Lines, 10 Lines]
 rules: A grey line can be cut into one or more pieces whose digits each add up to one more than the greatest digit, which is
   10 with the digits 1 to 9. The puzzle may name another sum. A piece may be one cell.
 modifies: sudoku

@@ -1,6 +1,6 @@
 %* genre
 title: Sum Cages
-aliases: [Repeating Killer]
+aliases: [Repeating Killer, Killer with Repeats]
 rules: The digits in a dashed cage add up to the small number in its corner. They may repeat there.
 modifies: sudoku
 needs: [digits]

@@ -1,6 +1,6 @@
 %* genre
 title: Thermo
-aliases: [Thermometer]
+aliases: [Thermometer, Thermos]
 rules: The digits on a thermometer rise strictly from its bulb to its tip.
 modifies: sudoku
 named: thermo-sudoku

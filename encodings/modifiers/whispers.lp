@@ -1,6 +1,6 @@
 %* genre
 title: Whispers
-aliases: [German Whispers]
+aliases: [German Whispers, Whisper Lines]
 rules: Neighbours on a green line differ by at least half the greatest digit, rounded up, which is 5 with the digits 1 to 9.
   The puzzle may name another gap.
 modifies: sudoku

@@ -1,6 +1,6 @@
 %* genre
 title: Windoku
-aliases: [Hyper Sudoku]
+aliases: [Hyper Sudoku, Hyper, NRC, Four-Box]
 rules: No digit repeats in any of the four grey squares.
 modifies: sudoku
 needs: [digits]

@@ -1,5 +1,6 @@
 %* genre
 title: X-Sums
+aliases: [X-Sum]
 rules: A number outside a row or column is the sum of its first X digits from that side, where X is the first of them.
 modifies: sudoku
 needs: [a Latin square]

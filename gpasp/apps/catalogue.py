@@ -2,15 +2,17 @@
 
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from gpasp.apps import finding
 from gpasp.apps.summary import print_table
 from gpasp.formats.inputs import example_of
 from gpasp.formats.writer import dumps
 from gpasp.model.genre import Genre, Key
 from gpasp.rules.library import Library
 from gpasp.scene.terminal.style import Style
-from gpasp.text.errors import InputError, printable
+from gpasp.text.errors import InputError, printable, quoted
 
 _WIDTH = 96
 # The families, in the order of the catalogue. A header's `group` may name any other.
@@ -38,41 +40,69 @@ def families(library: Library) -> dict[str, list[Genre]]:
     return {group: genres for group, genres in found.items() if genres}
 
 
-def print_genres(library: Library, search: str = "") -> bool:
-    """Those whose names, family, keys or rules have all the words of `search`. False if there are none."""
-    style, found = Style.of(sys.stdout), False
+def print_genres(library: Library) -> None:
+    style = Style.of(sys.stdout)
     for group, genres in families(library).items():
-        title = GROUPS.get(group, group.capitalize())
-        fitting = [genre for genre in genres if all(word in _text(genre, group) for word in search.lower().split())]
-        if fitting:
-            print("\n" * found + style.paint(printable(title), "strong"))
-            rows = [[genre.name, genre.title, ", ".join(key.name for key in _usable_keys(genre))] for genre in fitting]
-            print_table(["Genre", "Title", "Keys"], rows, style)
-            found = True
-    if found:
-        print("\n`gpasp genres NAME` shows a genre's rules and a file to start from, and `gpasp genres WORD` searches.")
-        print("Modifiers combine with each other and with other genres: `genre: [skyscrapers, anti-knight, liar]`.")
-    return found
+        print(style.paint(printable(GROUPS.get(group, group.capitalize())), "strong"))
+        rows = [[genre.name, genre.title, ", ".join(key.name for key in _usable_keys(genre))] for genre in genres]
+        print_table(["Genre", "Title", "Keys"], rows, style)
+        print()
+    print("`gpasp genres NAME` shows a genre's rules and a file to start from, and `gpasp genres WORDS` searches.")
+    print("Modifiers combine with each other and with other genres: `genre: [skyscrapers, anti-knight, liar]`.")
 
 
-def _text(genre: Genre, group: str) -> str:
-    return " ".join((genre.name, genre.title, group, *genre.aliases, *genre.keys, *genre.rules)).lower()
+def print_search(library: Library, search: str) -> bool:
+    """What has this name, or else all these words. False if there is none; then the nearest rule is shown."""
+    known = finding.entries(library, (genre for genres in families(library).values() for genre in genres))
+    if len(named := finding.called(known, search)) == 1:
+        if named[0].genre:
+            print_genre(library, named[0].genre)
+        else:
+            _comment([named[0].names[0], "", *named[0].rules])
+            print(named[0].puzzle, end="")
+    elif not named and (combined := _combined(library, search)):
+        print_genre(library, combined)
+    elif found := named or finding.matching(known, search):
+        rows = [[entry.names[0].lower(), entry.sentence(search)] for entry in found]
+        print_table(["Name", "From its rules"], rows, Style.of(sys.stdout))
+        print("\n`gpasp genres NAME` shows the rules and a file to start from.")
+    else:
+        _print_nearest(library, search, *finding.nearest_rule(known, search))
+        return False
+    return True
+
+
+def _combined(library: Library, search: str) -> Genre | None:
+    """As in `killer arrow`."""
+    with suppress(InputError):
+        return library.genre(*search.split()) if search.split()[1:] else None
+    return None
+
+
+def _print_nearest(library: Library, search: str, entry: finding.Entry, is_near: bool) -> None:
+    """As a puzzle that carries the rule file, so the whole output can be saved, changed and solved."""
+    assert entry.genre
+    *bases, file = entry.genre.files
+    kind = "The nearest rule" if is_near else "None comes near, but a short rule"
+    said = f"No genre has the name or the words {quoted(search)}. {kind} is {entry.genre.title}:"
+    _comment([said, "", *entry.rules, ""])
+    print(f"# Its file is {printable(str(file))}")
+    _comment(["As a start for your own, it is pasted here under a puzzle's `rules:`. Save this and change it."])
+    print(f"genre: {bases[0].stem}\n" if bases else "", f"size: {entry.genre.size.default}", sep="")
+    print("rules: |", textwrap.indent(library.shelf.read(file).strip(), "  "), sep="\n")
 
 
 def print_genre(library: Library, genre: Genre) -> None:
     """The explanation is a YAML comment, so the whole output can be saved and solved."""
-    for paragraph in _paragraphs(genre):
-        print(
-            textwrap.fill(
-                printable(paragraph),
-                _WIDTH,
-                initial_indent="# ",
-                subsequent_indent="# " + "    " * paragraph.startswith(" "),
-            )
-            or "#"
-        )
+    _comment(_paragraphs(genre))
     example = example_of(library, genre)
     print(dumps(example) if example else _outline(genre), end="")
+
+
+def _comment(paragraphs: Iterable[str]) -> None:
+    for paragraph in paragraphs:
+        hanging = "# " + "    " * paragraph.startswith(" ")
+        print(textwrap.fill(printable(paragraph), _WIDTH, initial_indent="# ", subsequent_indent=hanging) or "#")
 
 
 def _outline(genre: Genre) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gpasp.apps.catalogue import print_genre, print_genres
+from gpasp.apps.catalogue import print_genre, print_genres, print_search
 from gpasp.apps.cli import options
 from gpasp.studio.scaffold import write_genre
 from gpasp.text.errors import InputError
@@ -13,7 +13,7 @@ from gpasp.text.shipped import SHIPPED
 
 
 def genres(
-    name: Annotated[str | None, typer.Argument(help="A genre to explain, or words to search for.")] = None,
+    words: Annotated[list[str] | None, typer.Argument(help="A genre to explain, or words to search for.")] = None,
     where: Annotated[bool, typer.Option("--where", help="Print only the folder of the shipped rule files.")] = False,
     genre_path: options.GenrePath = None,
 ) -> None:
@@ -21,11 +21,11 @@ def genres(
     library = options.library(genre_path, None)
     if where:
         print(SHIPPED)
-    elif name:
+    elif name := " ".join(words or ()):
         try:
             genre = library.genre(name)
         except InputError as error:
-            if error.file or not print_genres(library, name):
+            if error.file or not print_search(library, name):
                 raise
         else:
             print_genre(library, genre)
