@@ -5,14 +5,14 @@ rules: Place a digit in each cell, so that none repeats in a row, a column or an
   there are, and a line need not hold all of them. Cells below the grid are extra ones, which only other rules bind.
 group: digits
 provides: [digits, a digit in every cell]
-size: {max: 150, default: 5x6}
+size: {max: 150, default: 6x9}
 boards: [square]
 keys:
   least_digit: {place: whole, value: number, max: 99, default: 1, about: the least digit}
   greatest_digit: {place: whole, value: number, max: 99, default: 9, about: the greatest digit}
   grid_rows: {place: whole, value: number, min: 1, about: "the rows of the grid, where extra cells lie below it"}
   repeats: {place: whole, value: flag, about: digits may repeat in the rows and columns}
-  grid: {place: grid, value: number, max: 99, noun: given, about: a given digit}
+  grid: {place: grid, value: number, noun: given, about: a given digit}
   areas: {place: area, clue: false, draw: border, noun: area, about: areas with no repeat}
 answer:
   about: The digits in each marked line.
@@ -48,3 +48,5 @@ digit_group_holds(House) :- is_house(House).
 clue_domain(cell(Cell), Digit) :- surveyed(cell(Cell)), digit(Digit).
 true_clue(cell(Cell), Digit) :- asked(cell(Cell), Digit), value(Cell, Digit).
 :- holds(cell(Cell), Digit), not true_clue(cell(Cell), Digit).
+
+%gpasp #include "generate/digit-grid.lp".

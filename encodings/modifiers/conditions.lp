@@ -11,6 +11,7 @@ keys:
   conditions:
     place: condition
     noun: condition
+    required: true
     about: "rules for any cells, such as `- pattern (1|23)*: r1c1 E E`"
     kinds:
       any: {takes: conditions, about: At least one of these holds}
@@ -32,7 +33,7 @@ keys:
       count-different: {shortest: 2, about: The first digit says how many different ones the other cells hold}
       counting-circles: {distinct: true, about: A digit in one of these cells stands in just so many of them}
       renban: {distinct: true, draw: purple-line, about: "The digits are different and consecutive, in any order"}
-      rellik: {takes: number, draw: cage, about: "No digit repeats, and no choice of one or more adds up to {}"}
+      rellik: {takes: number, draw: cage, label: "≠{}", about: "No digit repeats, and no choice of one or more adds up to {}"}
       equality:
         {distinct: true, draw: cage,
          about: "No digit repeats or is the middle one, and there are as many odd as even and as many low as high ones"}
@@ -41,7 +42,7 @@ keys:
       cage: {takes: number, draw: cage, about: "No digit repeats, and they add up to {}"}
       weighted-sum:
         {takes: factors, max: 999999, strings: 0,
-         about: "The strings' digits, each times its string's factor, add up to a total; the total and the factors are {}"}
+         about: "Of {}, the first is the total of the strings' digits, each times its string's own number from the rest"}
       equal-sums: {strings: 0, draw: blue-line, about: The strings have one sum}
       arrow: {shortest: 2, draw: arrow, about: The first digit is the sum of the others}
       double-arrow: {shortest: 3, draw: between, about: The two ends have the same sum as the other digits}
@@ -107,6 +108,7 @@ keys:
       run-alike:
         {takes: number, strings: 0, first: 1,
          about: "The first string's digit, plus {}, counts the start of the other strings, which they share, and the cells of each until one holds another digit"}
+generate: {always: [conditions]}
 *%
 
 #include "../lib/conditions/blocks.lp".

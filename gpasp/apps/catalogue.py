@@ -14,6 +14,8 @@ from gpasp.rules.library import Library
 from gpasp.scene.terminal.style import Style
 from gpasp.text.errors import InputError, printable, quoted
 
+_TAKEN = {"number": "N", "pattern": "PATTERN", "table": "TABLE", "machine": "NAME"}
+_TAKEN |= dict.fromkeys(("numbers", "number pairs", "factors"), "LIST")
 _WIDTH = 96
 # The families, in the order of the catalogue. A header's `group` may name any other.
 GROUPS = {
@@ -129,4 +131,9 @@ def _usable_keys(genre: Genre) -> list[Key]:
 def _paragraphs(genre: Genre) -> Iterator[str]:
     yield from (genre.title, "", *genre.rules, "", f"Answer key: {genre.answer.about}", "", "Keys:")
     yield from (f"  {names}: {about}" for names, about in key_descriptions(genre))
+    for key in genre.keys_of("condition"):
+        yield from ("", f"Kinds of {key.one}:")
+        for name, kind in key.kinds.items():
+            takes = _TAKEN.get(kind.takes, "")
+            yield f"  {name}{f' {takes}' * bool(takes)}: {kind.about.replace('{}', takes)}."
     yield from ("", f"Largest grid: {genre.size.max}x{genre.size.max}.")

@@ -57,7 +57,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of condition. In `about`, {} stands for what it takes."""
+    """A kind of condition. In `about` and `label`, {} stands for what it takes."""
 
     about: str
     takes: Literal[
@@ -73,6 +73,8 @@ class Kind:
     equally_long: bool = False
     distinct: bool = False
     draw: Look | None = None
+    # What is written in the corner of its cage.
+    label: str = "{}"
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ class Item:
     @property
     def place(self) -> tuple[str, tuple[Cell, ...], str]:
         """No two clues can share one."""
-        return self.key, self.cells, self.direction
+        return self.key, self.cells, repr(self.condition) if self.condition else self.direction
 
 
 @dataclass(frozen=True)

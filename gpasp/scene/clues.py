@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
+from gpasp.model.conditions import Condition
 from gpasp.model.genre import Key
 from gpasp.model.geometry import DIRECTIONS, SIDES, Cell, chains, side_cells, steps
 from gpasp.model.puzzle import Item, Puzzle
@@ -28,6 +29,8 @@ def clues(puzzle: Puzzle) -> Iterator[Primitive]:
         for number, item in enumerate(items if key.place != "regions" else ()):
             if key.place in ("side", "sides", "diagonal"):
                 found = _outside(plane, key, item, depths.get((key.name, item.direction), 1))
+            elif item.condition:
+                found = _condition(puzzle, plane, key, item.condition)
             elif key.place == "grid" or item in spots:
                 found = _mark(puzzle, plane, key, item, spots.get(item, plane.centre(item.cell)))
             else:
@@ -179,6 +182,18 @@ def _figure(puzzle: Puzzle, plane: Plane, key: Key, item: Item, letter: str) -> 
         yield from _valued(plane, replace(key, draw="text"), item, plane.home(item.cells), SMALL, "small")
     elif item.value:
         yield from _valued(plane, replace(key, draw="text"), item, plane.centre(item.cell), SMALL, "corner")
+
+
+def _condition(puzzle: Puzzle, plane: Plane, key: Key, condition: Condition) -> Iterator[Primitive]:
+    """What has a look and hangs together. Only words can tell the rest."""
+    kind = key.kinds[condition.kind]
+    for cells in filter(None, condition.strings) if kind.draw else ():
+        if kind.draw not in ("cage", *FILLS):
+            if all(puzzle.board.touching(*pair) for pair in pairwise(cells)):
+                yield from _figure(puzzle, plane, replace(key, place="path", draw=kind.draw), Item("", cells), "")
+        elif not puzzle.board.pieces(cells)[1:]:
+            area = Item("", tuple(sorted({*cells})), kind.label.replace("{}", condition.given))
+            yield from _figure(puzzle, plane, replace(key, place="area", draw=kind.draw), area, "")
 
 
 def _confusable(puzzle: Puzzle, key: Key, items: list[Item]) -> bool:

@@ -83,7 +83,7 @@ def _settings(puzzle: Puzzle) -> Iterator[list[Entry]]:
             yield [_piece(cells) for cells in shapes_of(text)]
         elif key.draw == "ship" and key.value == "list":
             yield [_ship(int(length)) for length in text.split("/") if length.isdigit()]
-        elif key.value not in ("flag", "box", "keys"):
+        elif key.value not in ("flag", "box", "keys", "machines"):
             shown = " ".join(text if key.value == "letters" else text.split("/"))
             size, parts = _note(f"{label(puzzle, key, name.replace('_', ' ').capitalize())}: {shown}")
             yield [(size, [*parts, *at_point(str(key.draw), size.real + 0.2 + 0j, 0.22)])]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
+from textwrap import shorten
 from typing import Any
 
 from gpasp.model.conditions import Condition, String
@@ -22,6 +23,7 @@ from gpasp.text.tree import Node, normalised
 MAX_NESTING, MAX_FACTOR = 10, 100
 # The moves of a machine or pattern times the cells that it reads, over all conditions.
 MAX_READING = 20_000_000
+_SHORT = 40
 _BLOCK = re.compile(r"(?i)r([0-9]{1,3})c([0-9]{1,3})\s*\.\.\s*r([0-9]{1,3})c([0-9]{1,3})")
 
 
@@ -50,8 +52,8 @@ class Conditions(Numbered):
         return [entry_of(item.condition) for item in items if item.condition]
 
     def name(self, key: Key, item: Item) -> str:
-        kind = item.condition.kind if item.condition else ""
-        return f"{kind} {key.one} from {spell(item.cell)}" + f" (line {item.line})" * bool(item.line)
+        title = item.condition.title if item.condition else ""
+        return f"{key.one} '{shorten(title, _SHORT, placeholder=' ...')}' from {spell(item.cell)}"
 
     def facts(self, key: Key, condition: Condition, identity: Term) -> Iterator[str]:
         name, takes = written(identity), key.kinds[condition.kind].takes
@@ -98,6 +100,20 @@ class Conditions(Numbered):
 def condition_item(key: str, condition: Condition, line: int | None = None) -> Item:
     strings = [cells for leaf in condition.leaves() for cells in leaf.strings if cells]
     return Item(key, tuple(chain(*strings)), line=line, lengths=tuple(map(len, strings)), condition=condition)
+
+
+def in_words(key: Key, condition: Condition) -> str:
+    """As a clause."""
+    kind = key.kinds[condition.kind]
+    about = (kind.about[0].lower() + kind.about[1:]).replace("{}", condition.given)
+    if kind.takes == "factors":
+        total, *factors = condition.numbers
+        sums = (" + ".join(map(spell, cells)).join("()" if cells[1:] else ("", "")) for cells in condition.strings)
+        terms = " + ".join(f"{factor} × {cells}" for factor, cells in zip(factors, sums, strict=True))
+        return f"the digits give {terms.replace('+ -', '- ').replace(' 1 × ', ' ')} = {total}"
+    if condition.parts:
+        return f"{about}: {'; '.join(f'({in_words(key, part)})' for part in condition.parts)}"
+    return f"in {' | '.join(map(spell_string, condition.strings))}, {about}"
 
 
 def entry_of(condition: Condition) -> dict[str, Any]:

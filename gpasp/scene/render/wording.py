@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from gpasp.model.places.conditions import in_words
 from gpasp.model.puzzle import Puzzle
+from gpasp.model.settings import machines_of
 from gpasp.rules.telling import told
 from gpasp.scene.render.readings import board_readings
 from gpasp.solve.solving import SolveResult
@@ -42,7 +44,13 @@ def conditions(puzzle: Puzzle) -> list[str]:
             said.append(f"{name}: {key.about or 'on'}.")
         elif usual:
             said.append(f"{name}: off in this puzzle" + f" (normally {key.about})" * bool(key.about) + ".")
-    return said
+    return [*said, *listed_conditions(puzzle)]
+
+
+def listed_conditions(puzzle: Puzzle) -> list[str]:
+    clauses = (in_words(puzzle.key(item), item.condition) for item in puzzle.items if item.condition)
+    said, machines = [f"{text[0].upper()}{text[1:]}." for text in clauses], machines_of(puzzle).items()
+    return said + [f"The machine {name}: {'; '.join(own.spelled().splitlines())}." for name, own in machines]
 
 
 def solution_note(result: SolveResult) -> str:

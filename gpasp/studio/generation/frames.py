@@ -9,7 +9,7 @@ from gpasp.formats.reader import check_size, default_lines, with_settings
 from gpasp.model.fitting import refitted
 from gpasp.model.genre import Genre
 from gpasp.model.places import place_of
-from gpasp.model.puzzle import Puzzle
+from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.settings import setting_of
 from gpasp.model.spelling import read_size
 from gpasp.text.errors import InputError, nearest, quoted
@@ -52,11 +52,23 @@ def frame_of(like: Puzzle, genre: Genre, size: str | None, board: str | None, va
         items = [item for key, node in lines for item in place_of(key).read(key, node, frame)]
         # Few divisions of a board with holes leave room for the digits.
         items += [item for item in like.items_of("regions") if like.holes and not shape and like.key(item).length]
+        items += _conditions(like, frame)
         frame = replace(frame, items=tuple(items))
         check_board(frame, dict.fromkeys(("digits", "letters"), Node(0, "")), 0)
     except InputError as error:
         raise InputError(f"cannot generate {genre.name} at {rows}x{columns}: {error.cause}") from None
     return frame
+
+
+def _conditions(like: Puzzle, frame: Puzzle) -> list[Item]:
+    """They are the puzzle's theme, and stay with the areas among which they were written."""
+    for key in frame.genre.keys_of("condition"):
+        if not like.items_of("condition"):
+            raise InputError(f"gpasp invents no {key.name}; write yours in a puzzle, and name that with --like")
+        if frame.cells() != like.cells():
+            raise InputError(f"its {key.name} fit only its own cells")
+    kept = like.items_of("condition")
+    return kept and [*kept, *(item for item in like.items_of("area") if not like.key(item).clue)]
 
 
 def usual_letters(genre: Genre, rows: int) -> str:

@@ -7,6 +7,7 @@ from functools import partial
 
 from gpasp.model.genre import SOLUTION_SHAPES
 from gpasp.model.geometry import DIRECTION_NAMES, Cell, spell
+from gpasp.model.places.conditions import in_words
 from gpasp.model.puzzle import Item
 from gpasp.model.terms import Term
 from gpasp.rules.sentences import meaning_of
@@ -154,6 +155,8 @@ class ByTechniques:
                 return names.corner(corner)
             case ("way", way):
                 return WAYS[DIRECTION_NAMES[way]]
+            case ("rule_of", key) if (clue := self._sheet.clues_by_identity.get(key)) and clue.condition:
+                return in_words(self._lookout.puzzle.key(clue), clue.condition)
             case ("rule_of", key):
                 return meaning_of(self._lookout.puzzle.genre.program, key).removesuffix(".")
             case ("words", *parts):

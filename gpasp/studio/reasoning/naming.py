@@ -5,11 +5,13 @@ from math import atan2, degrees
 
 from gpasp.model.board import Position
 from gpasp.model.geometry import Cell, spell
+from gpasp.model.places.conditions import in_words
 from gpasp.model.puzzle import UNMARKED, AnswerLine, Item, Puzzle
 from gpasp.model.values import parts_of
 from gpasp.studio.diagnosis.places import BORDER, LINE, Fill, Place, Places
 from gpasp.studio.diagnosis.words import name_of
 
+_LONGEST_CONDITION = 200
 _BEARINGS = ("top", "top right", "right", "bottom right", "bottom", "bottom left", "left", "top left")
 WAYS = {"N": "upwards", "E": "to the right", "S": "downwards", "W": "to the left"}
 WAYS |= {first + last: f"{WAYS[first].removesuffix('wards')} {WAYS[last]}" for first in "NS" for last in "EW"}
@@ -88,6 +90,8 @@ class Names:
             is_at_corner = not clue.cells[1:] and clue.cell in self._board.corners
             return name.replace(f"corner {clue.at}", self.corner(clue.cell)) if is_at_corner else name
         key = self._puzzle.key(clue)
+        if clue.condition and len(words := in_words(key, clue.condition)) < _LONGEST_CONDITION:
+            return f"the {key.one} ({words})"
         if not clue.value or clue.value in key.signs:
             if key.place in ("path", "area", "figure"):
                 return f"the {key.one} {'at' if key.place == 'area' else 'from'} {spell(clue.cell)}"

@@ -107,11 +107,13 @@ def sent(item: Item) -> messages.Item:
     return {
         "key": item.key,
         "cells": item.cells,
-        "value": item.value,
+        "value": repr(item.condition) if item.condition else item.value,
         "direction": item.direction,
         "lengths": item.lengths,
     }
 
 
-def received(item: messages.Item) -> Item:
+def received(item: messages.Item, draft: Puzzle) -> Item:
+    for own in (own for own in draft.items if own.condition and repr(own.condition) == item["value"]):
+        return own
     return Item(item["key"], cells_of(item["cells"]), item["value"], item["direction"], None, (*item["lengths"],))

@@ -45,7 +45,8 @@ def view(desk: Desk, asked: messages.Viewing) -> Iterator[messages.Stated | mess
         raise InputError(f"the editor shows boards of up to {_MOST_CELLS:,} cells")
     genre, board = draft.genre, str((draft.tiling, draft.rows, draft.columns, sorted(draft.holes)))
     excluded = {name for item in draft.items for name in draft.key(item).excludes}
-    keys = [key for key in genre.keys.values() if key.name not in excluded]
+    # Conditions and their machines are edited as text.
+    keys = [key for key in genre.keys.values() if not (key.name in excluded or key.kinds or key.value == "machines")]
     shown: messages.View = {
         "svg": picture(Panel(draft)),
         "rows": draft.rows,
@@ -107,7 +108,10 @@ def _changed(draft: Puzzle, asked: messages.Gesture, report: messages.Rewritten)
     if asked["do"] == "confirm":
         return replace(draft, unread=tuple(sentence for sentence in draft.unread if sentence != asked["value"]))
     if asked["do"] == "offer":
-        erased, added = [*map(received, asked["erase"])], [*map(received, asked["add"])]
+        erased, added = (
+            [received(item, draft) for item in asked["erase"]],
+            [received(item, draft) for item in asked["add"]],
+        )
         if asked.get("whole"):  # A clue that moves leaves no shape behind.
             return replace(draft, items=(*(item for item in draft.items if item not in erased), *added))
         return draft.changed(erased, added)
