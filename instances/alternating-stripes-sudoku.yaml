@@ -1,6 +1,5 @@
----
 genre: alternating-stripes-sudoku
-title: Alternating Stripes Sudoku 1.1
+title: Alternating Stripes Sudoku
 source: gpasp generate alternating-stripes-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   2 4 . 6 . . . 7 8

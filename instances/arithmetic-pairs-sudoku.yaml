@@ -1,6 +1,5 @@
----
 genre: arithmetic-pairs-sudoku
-title: Arithmetic Pairs Sudoku 1.1
+title: Arithmetic Pairs Sudoku
 source: gpasp generate arithmetic-pairs-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . . . . .

@@ -1,6 +1,5 @@
----
 genre: counting-circles-sudoku
-title: Counting Circles Sudoku 1.1
+title: Counting Circles Sudoku
 source: gpasp generate counting-circles-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . 9 5 . . 6 1 . .

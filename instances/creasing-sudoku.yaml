@@ -1,6 +1,5 @@
----
 genre: creasing-sudoku
-title: Creasing Sudoku 1.1
+title: Creasing Sudoku
 source: gpasp generate creasing-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . 1 2 . . . 3 6

@@ -1,6 +1,5 @@
----
 genre: descriptive-pairs-sudoku
-title: Descriptive Pairs Sudoku 1.1
+title: Descriptive Pairs Sudoku
 source: gpasp generate descriptive-pairs-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . . . . .

@@ -1,6 +1,5 @@
----
 genre: diagonal-consecutive-sudoku
-title: Diagonal Consecutive Sudoku 1.1
+title: Diagonal Consecutive Sudoku
 source: gpasp generate diagonal-consecutive-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . . 4 8 2

@@ -1,6 +1,5 @@
----
 genre: diagonal-non-consecutive-sudoku
-title: Diagonal Non-Consecutive Sudoku 1.1
+title: Diagonal Non-Consecutive Sudoku
 source: gpasp generate diagonal-non-consecutive-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   5 6 . . . . . 3 .

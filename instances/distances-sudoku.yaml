@@ -1,6 +1,5 @@
----
 genre: distances-sudoku
-title: Distances Sudoku 1.1
+title: Distances Sudoku
 source: gpasp generate distances-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . 6 . . . . 9 . .

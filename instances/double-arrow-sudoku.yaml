@@ -1,6 +1,5 @@
----
 genre: double-arrow-sudoku
-title: Double Arrow Sudoku 1.1
+title: Double Arrow Sudoku
 source: gpasp generate double-arrow-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . 7 5 1 3 6 9

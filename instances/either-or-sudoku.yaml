@@ -1,6 +1,5 @@
----
 genre: either-or-sudoku
-title: Either Or Sudoku 1.1
+title: Either Or Sudoku
 source: gpasp generate either-or-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   6 . . . . . . 3 2

@@ -1,6 +1,5 @@
----
 genre: eliminate-sudoku
-title: Eliminate Sudoku 1.1
+title: Eliminate Sudoku
 source: gpasp generate eliminate-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . 1 . . . . .

@@ -1,6 +1,5 @@
----
 genre: equal-sums-sudoku
-title: Equal Sums Sudoku 1.1
+title: Equal Sums Sudoku
 source: gpasp generate equal-sums-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   2 . . . 9 . . . 5

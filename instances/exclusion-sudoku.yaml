@@ -1,6 +1,5 @@
----
 genre: exclusion-sudoku
-title: Exclusion Sudoku 1.1
+title: Exclusion Sudoku
 source: gpasp generate exclusion-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . . . 2 .

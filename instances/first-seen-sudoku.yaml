@@ -1,6 +1,5 @@
----
 genre: first-seen-sudoku
-title: First Seen Sudoku 1.1
+title: First Seen Sudoku
 source: gpasp generate first-seen-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   5 . . . . . . . .

@@ -1,6 +1,5 @@
----
 genre: indexing-sudoku
-title: Indexing Sudoku 1.1
+title: Indexing Sudoku
 source: gpasp generate indexing-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   9 6 . . 4 . 2 . .

@@ -1,6 +1,5 @@
----
 genre: lockout-sudoku
-title: Lockout Sudoku 1.1
+title: Lockout Sudoku
 source: gpasp generate lockout-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . 2 7 1 5

@@ -1,29 +1,31 @@
----
 genre: mathrax-sudoku
-title: Mathrax Sudoku 1.1
-source: gpasp generate mathrax-sudoku --size 9x9 --difficulty medium --seed 1
+title: Mathrax Sudoku
+source: gpasp generate mathrax-sudoku --size 9x9 --difficulty medium --seed 2
 grid: |
-  2 . . . . . . . .
-  5 1 . . . . . 9 .
+  . . . . . . . 4 1
   . . . . . . . . .
   . . . . . . . . .
-  7 . . . . . . . 3
   . . . . . . . . .
   . . . . . . . . .
-  . 6 . . . . . 7 1
-  . . . . . . . . 6
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . 8
+  . . . . . 2 . . .
 mathrax:
-  r2c3: "1-"
-  r2c4: "11+"
-  r2c5: "10+"
-  r4c2: "4/"
-  r4c6: o
-  r5c3: "4-"
-  r5c7: "7+"
-  r7c4: "3-"
-  r7c5: "9+"
-  r7c6: "0-"
-answer_lines: [row 1, row 5]
+  r1c2: "6x"
+  r2c1: o
+  r2c4: "4/"
+  r2c5: "12x"
+  r4c2: "5-"
+  r4c4: "3-"
+  r5c4: "12x"
+  r5c6: o
+  r5c8: "11+"
+  r6c2: "1-"
+  r6c4: "2/"
+  r6c6: "2-"
+  r7c3: "13+"
+answer_lines: [row 3, row 7]
 expect:
   count: 1
-  answer: "287591634, 748129563"
+  answer: "754123896, 428617359"

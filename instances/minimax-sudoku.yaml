@@ -1,6 +1,5 @@
----
 genre: minimax-sudoku
-title: Minimax Sudoku 1.1
+title: Minimax Sudoku
 source: gpasp generate minimax-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   5 . 6 . . . . . .

@@ -1,6 +1,5 @@
----
 genre: modular-sudoku
-title: Modular Sudoku 1.1
+title: Modular Sudoku
 source: gpasp generate modular-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . 4 8 3 7 . .

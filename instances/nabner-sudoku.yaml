@@ -1,6 +1,5 @@
----
 genre: nabner-sudoku
-title: Nabner Sudoku 1.1
+title: Nabner Sudoku
 source: gpasp generate nabner-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . 1 8 7 . . 2 .

@@ -1,6 +1,5 @@
----
 genre: next-to-nine-sudoku
-title: Next to Nine Sudoku 1.1
+title: Next to Nine Sudoku
 source: gpasp generate next-to-nine-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . 8 . . . 2 6

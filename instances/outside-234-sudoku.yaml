@@ -1,6 +1,5 @@
----
 genre: outside-234-sudoku
-title: Outside 234 Sudoku 1.1
+title: Outside 234 Sudoku
 source: gpasp generate outside-234-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . 6 . . . . . 9 .

@@ -1,6 +1,5 @@
----
 genre: point-to-next-sudoku
-title: Point to Next Sudoku 1.1
+title: Point to Next Sudoku
 source: gpasp generate point-to-next-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . . . . 9

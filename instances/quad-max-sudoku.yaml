@@ -1,6 +1,5 @@
----
 genre: quad-max-sudoku
-title: Quad Max Sudoku 1.1
+title: Quad Max Sudoku
 source: gpasp generate quad-max-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . 3 . . . 7 1 . .

@@ -1,6 +1,5 @@
----
 genre: quadro-sudoku
-title: Quadro Sudoku 1.1
+title: Quadro Sudoku
 source: gpasp generate quadro-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   1 7 . . . . . 6 9

@@ -1,6 +1,5 @@
----
 genre: queen-sudoku
-title: Queen Sudoku 1.1
+title: Queen Sudoku
 source: gpasp generate queen-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . 7 . . . 5 6 .

@@ -1,6 +1,5 @@
----
 genre: rossini-sudoku
-title: Rossini Sudoku 1.1
+title: Rossini Sudoku
 source: gpasp generate rossini-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . 8 . . . . . 9

@@ -1,6 +1,5 @@
----
 genre: sequence-sudoku
-title: Sequence Sudoku 1.1
+title: Sequence Sudoku
 source: gpasp generate sequence-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . 9 1 . . . . .

@@ -1,6 +1,5 @@
----
 genre: slow-thermo-sudoku
-title: Slow Thermo Sudoku 1.1
+title: Slow Thermo Sudoku
 source: gpasp generate slow-thermo-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . 5 . . . . . . 8

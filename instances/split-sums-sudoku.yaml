@@ -1,6 +1,5 @@
----
 genre: split-sums-sudoku
-title: Split Sums Sudoku 1.1
+title: Split Sums Sudoku
 source: gpasp generate split-sums-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . 7 8 5 . . . .

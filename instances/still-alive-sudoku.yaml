@@ -1,6 +1,5 @@
----
 genre: still-alive-sudoku
-title: Still Alive Sudoku 1.1
+title: Still Alive Sudoku
 source: gpasp generate still-alive-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   2 8 . 4 . . 7 9 .

@@ -1,6 +1,5 @@
----
 genre: sum-cages-sudoku
-title: Sum Cages Sudoku 1.1
+title: Sum Cages Sudoku
 source: gpasp generate sum-cages-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   1 . . . . . . 2 7

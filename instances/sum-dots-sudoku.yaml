@@ -1,6 +1,5 @@
----
 genre: sum-dots-sudoku
-title: Sum Dots Sudoku 1.1
+title: Sum Dots Sudoku
 source: gpasp generate sum-dots-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . . . . . . .

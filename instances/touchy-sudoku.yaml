@@ -1,6 +1,5 @@
----
 genre: touchy-sudoku
-title: Touchy Sudoku 1.1
+title: Touchy Sudoku
 source: gpasp generate touchy-sudoku --size 9x9 --difficulty medium --seed 1
 grid: |
   . . . 1 . 6 . . 5

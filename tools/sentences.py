@@ -10,6 +10,7 @@ from typing import NamedTuple
 from clingo import ast
 
 from gpasp.model.genre import Genre, Section
+from gpasp.rules.statements import derived
 
 REDUNDANT = "Redundant"
 # Some constraint is violated, or the edges of an `#edge` statement close a cycle.
@@ -138,20 +139,22 @@ def _turned_round(tree: ast.AST) -> tuple[str, str] | None:
     name, _, arguments = str(tree.head).partition("(")
     claim = next((str(literal) for literal in tree.body if str(literal).startswith("claim(")), None)
     if name == "wrong":
-        return f"_broken :- {body}; in_force({arguments}.", f"{tree.head} :- {body}; not in_force({arguments}."
+        in_force = f"in_force({tree.head.atom.symbol.arguments[0]})"
+        return f"_broken :- {body}; {in_force}.", f"{tree.head} :- {body}; not {in_force}."
     if name == "true_clue" and claim:
         clue = f"{claim}; holds({arguments}"
         return (
             f"_true({arguments} :- {body}. _broken :- {clue}; not _true({arguments}.",
             f"{tree} {tree.head} :- {clue}.",
         )
-    if name == "fits":
+    if ("fits", 3) in derived(tree):
         key = arguments.partition(",")[0]
         mark, line = f"clue(mark(Genre, At), {key})", f"clue(path({key}, At), drawn)"
         broken = f"_broken :- {mark}, wrong(at({key}, At)). _broken :- {line}, wrong(path({key}, At))."
         return broken, f"{tree} dropped(mark(Genre, At), {key}) :- {mark}. dropped(path({key}, At), drawn) :- {line}."
-    if name in ("among_place", "building_view") and claim:
-        clue = f"claim({claim[6:].partition(',')[0]}, Id), clue(Id, Value)"
+    if name == "fits" or (name in ("among_place", "building_view", "listed") and claim):
+        key = (arguments if name == "fits" else str(claim).removeprefix("claim(")).partition(",")[0]
+        clue = f"claim({key}, Id), clue(Id, Value)"
         return f"_broken :- {clue}, not true_clue(Id, Value).", f"{tree} dropped(Id, Value) :- {clue}."
     return (f"_broken :- {body}.", "") if name == "#false" else None
 

@@ -35,9 +35,9 @@ surveyed(cell(Cell)) :- cell(Cell).
 surveyed(mark(Genre, At)) :- slot(Genre, At).
 surveyed(Area) :- in_area(Area, _).
 
-% reads(Id, Value): the clue that could stand at Id, given the finished grid.
-#defined wrong/1.
-reads(Id, Value) :- asked(Id, Value), true_clue(Id, Value), not wrong(Id), not assuming.
+% reads(Id, Value): the clue that could stand at Id, given the finished grid. A `generate` part may leave a place blank.
+#defined wrong/1.  #defined unprinted_clue/1.
+reads(Id, Value) :- asked(Id, Value), true_clue(Id, Value), not wrong(Id), not unprinted_clue(Id), not assuming.
 #show reads(Id, Value) : reads(Id, Value), not assuming.
 
 #program assume.

@@ -18,7 +18,7 @@ keys:
       parity: {signs: {o: {name: odd}, e: {name: even}}}
     forms: ["{result}{operation}", "{parity}"]
 ground_once: false
-generate: {max: 9}
+generate: {max: 9, symmetric: false}
 *%
 
 #include "../lib/clue/corners.lp".

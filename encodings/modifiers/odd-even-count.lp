@@ -10,7 +10,6 @@ keys:
   parity_circles:
     {place: cell, draw: white-circle, noun: circle,
      about: cells that count the digits of their own parity around them}
-generate: {max: 9}
 *%
 
 #include "../lib/clue/spots.lp".
@@ -22,3 +21,5 @@ parity_circle(Mark, Cell, Digit) :- claim(parity_circles, Mark), cell_of(Mark, 1
 % An odd digit in a circle counts the odd digits around it, and an even digit the even ones.
 wrong(Mark) :- claim(parity_circles, Mark), parity_circle(Mark, Cell, Digit), Digit \ 2 = 1, not Digit { odd(Other) : touching(Cell, Other) } Digit.
 wrong(Mark) :- claim(parity_circles, Mark), parity_circle(Mark, Cell, Digit), Digit \ 2 = 0, not Digit { even(Other) : touching(Cell, Other) } Digit.
+
+%gpasp #include "../generate/odd-even-count.lp".

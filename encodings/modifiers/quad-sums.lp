@@ -7,7 +7,6 @@ boards: any
 symbols: {with: [numbers, no empty cell]}
 keys:
   quad_sums: {place: corner, draw: black-dot, noun: quad sum, about: corners where one digit is the sum of the others}
-generate: {min: 6, max: 9}
 *%
 
 #include "../lib/clue/corners.lp".
@@ -17,3 +16,5 @@ generate: {min: 6, max: 9}
 % Around a black dot, one digit is the sum of the others.
 uses(quad_sums, (greatest_of; sum_of)).
 wrong(Dot) :- claim(quad_sums, Dot), greatest_of(Dot, Digit), not sum_of(Dot, 2*Digit).
+
+%gpasp #include "../generate/quad-sums.lp".

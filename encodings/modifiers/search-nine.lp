@@ -11,7 +11,7 @@ keys:
   search_arrows:
     {place: cell, value: list, of: direction, each: true, longest: 8, ordered: false, draw: grey-arrow, noun: arrow,
      about: "cells with their arrows, such as r2c5: S/SW"}
-generate: {max: 9}
+generate: {max: 9, symmetric: false}
 *%
 
 #include "../lib/ahead.lp".

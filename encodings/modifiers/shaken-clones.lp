@@ -20,3 +20,5 @@ shaken_has(Clones, Area, Digit, Count) :- claim(shaken_clones, Clones), in_figur
 % Shaken clones hold the same digits, each equally often.
 wrong(Clones) :- claim(shaken_clones, Clones), shaken_has(Clones, _, Digit, Count), in_figure(Clones, Area, 1, _),
     not shaken_has(Clones, Area, Digit, Count).
+
+%gpasp #include "../generate/shaken-clones.lp".

@@ -16,3 +16,5 @@ generate: {max: 9, always: [zones]}
 
 % A zone holds the digits in its corner.
 among_place(Cage) :- claim(zones, Cage).
+
+%gpasp #include "../generate/quadruple.lp".

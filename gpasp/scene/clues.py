@@ -165,6 +165,8 @@ def _figure(puzzle: Puzzle, plane: Plane, key: Key, item: Item, letter: str) -> 
         elif key.place == "area" or not cells[1:] or look in (*FILLS, "cage", "border", "frame"):
             yield from on_cells("cage" if look in WRITTEN else look, cells, plane)
             yield from [Line(points, "thin-line", key.directed)] * (look == "grey" and key.place == "path")
+            if look in FILLS and key.place == "figure" and _runs_into_another(puzzle, item, cells):
+                yield Border(plane.rim(cells), "thin-line")
             for piece in puzzle.board.pieces(cells) if letter else ():
                 yield Text(plane.centre(piece[0]), letter, "corner", "NE")
         elif look == "arrow":
@@ -179,6 +181,12 @@ def _figure(puzzle: Puzzle, plane: Plane, key: Key, item: Item, letter: str) -> 
         yield from _valued(plane, replace(key, draw="text"), item, plane.home(item.cells), SMALL, "small")
     elif item.value:
         yield from _valued(plane, replace(key, draw="text"), item, plane.centre(item.cell), SMALL, "corner")
+
+
+def _runs_into_another(puzzle: Puzzle, item: Item, cells: tuple[Cell, ...]) -> bool:
+    """Whether a fill would not show where this string of a figure ends."""
+    others = {cell for other in puzzle.items if other.key == item.key for cell in other.cells} - {*cells}
+    return any(near in others for cell in cells for near in puzzle.board.neighbours(cell))
 
 
 def _confusable(puzzle: Puzzle, key: Key, items: list[Item]) -> bool:

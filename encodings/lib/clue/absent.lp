@@ -8,4 +8,6 @@ side_sight(sight((1, 1..Columns), (1, 0)); sight((Rows, 1..Columns), (-1, 0))) :
 clue(outside(Key, Sight), none) :- key_is(Key, all_given), side_sight(Sight), not given(outside(Key, Sight), _).
 sight(Sight) :- clue(outside(_, Sight), none).
 asked(outside(Key, Sight), Value) :- clue(outside(Key, Sight), none), key_value(Key, Value).
+
+% Where all outside clues are given, none would be true of a line that has none.
 true_clue(Clue, none) :- claim(Key, Clue, none), not true_clue(Clue, Value) : key_value(Key, Value).

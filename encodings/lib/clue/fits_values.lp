@@ -11,6 +11,8 @@ clue_domain(Clue, Value) :- uses(Key, fits_value), claim(Key, Clue), surveyed(Cl
 
 pair_gives(Clue, Cell, Other, Value) :- uses(Key, fits_value), claim(Key, Clue, Value), table_pair(Clue, Cell, Other),
     follows(Key, Value, Digit, Next), value(Cell, Digit), value(Other, Next).
+
+% A marked pair holds two digits that fit its value.
 true_clue(Clue, Value) :- uses(Key, fits_value), claim(Key, Clue, Value), not has_gap(Clue),
     pair_gives(Clue, Cell, Other, Value) : table_pair(Clue, Cell, Other).
 

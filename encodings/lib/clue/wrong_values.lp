@@ -5,4 +5,5 @@
 
 #defined wrong/2.
 
+% Nothing in the finished grid goes against a clue.
 true_clue(Clue, Value) :- uses(Key, wrong_value), claim(Key, Clue, Value), Value != none, not wrong(Clue, Value).

@@ -1,1 +1,11 @@
 value_words(either_digits, Digit, words("one of the two cells at the circle holds its", Digit)) :- tabled(_, either_digits, Digit).
+
+either_cells(Clue, Digit, Cell, Other) :- tabled(Clue, either_digits, Digit), in_clue(Clue, Cell), in_clue(Clue, Other), Cell != Other.
+
+#program technique.
+
+% Other cell of a circle (1): {~Clue}The circled {Digit} stands in {Cell} or {Other}. {Other} cannot hold it, so {so}.
+so(value(Cell, Digit)) :- either_cells(Clue, Digit, Cell, Other), printed(Clue, Digit), not may(value(Other, Digit)).
+
+% Either cell of a circle (3): {~Clue}The circled {Digit} stands in {Cell} or {Other}. Either way, {so}.
+so_not(value(Rest, Digit)) :- either_cells(Clue, Digit, Cell, Other), Cell < Other, printed(Clue, Digit), digit_clash(Cell, Rest, Digit), digit_clash(Other, Rest, Digit).

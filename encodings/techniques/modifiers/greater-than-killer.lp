@@ -1,7 +1,9 @@
 #include "../lib/clue/sources.lp".
 #include "../lib/digit/balances.lp".
+#include "../lib/digit/zones.lp".
 
 sum_key(compared_cages).
+zone_cage(Cage, Total) :- sum_clue(Cage, Total, _, _), Cage = area(compared_cages, _).
 
 balance(equal(Sign), Id, Value, words("the cages of", Cell, "and", Other, "have the same sum")) :-
     claim(equal_cages, Sign), clue_source(Sign, Id, Value), cell_of(Sign, 1, Cell), cell_of(Sign, 2, Other).

@@ -10,8 +10,8 @@ indexer(Id, Value, Kind, (Row, Column), Digit, Place, Number) :- claim(Key, at(K
 % Digit of an indexer (1): {~Id}{Cell} says in which {Kind} the {Number} stands. It is {Digit}, so {so}.
 so(value(Place, Number)) :- indexer(Id, Value, Kind, Cell, Digit, Place, Number), printed(Id, Value), sure(value(Cell, Digit)).
 
-% No place for an index (2): {~Id}{Cell} says in which {Kind} the {Number} stands. That cannot be {Digit...or}, so {so}.
+% No place for an index (2): {~Id}{Cell} says in which {Kind} the {Number} stands. It cannot stand in {Place...or}, so {so}.
 so_not(value(Cell, Digit)) :- indexer(Id, Value, Kind, Cell, Digit, Place, Number), printed(Id, Value), not may(value(Place, Number)).
 
-% Place that nothing indexes (3): {~Id}{Cell} says in which {Kind} the {Number} stands. It cannot be {Digit...or}, so {so}.
+% Place that nothing indexes (3): {~Id}{Cell} says in which {Kind} the {Number} stands. {Cell} cannot be {Digit...or}, so {so}.
 so_not(value(Place, Number)) :- latin_digits, indexer(Id, Value, Kind, Cell, Digit, Place, Number), printed(Id, Value), not may(value(Cell, Digit)).

@@ -29,20 +29,25 @@ course_good(Trial, Step, State) :- course_good(Trial, Step+1, Next), course_move
 course_fit(Trial, Step, Digit) :- course_good(Trial, Step+1, Next), course_move(Trial, Step, _, _, Digit, Next).
 course_misfit(Clue, How, Cell, Digit) :- course_good((Clue, How), 1, _), course_step(Clue, Step, Cell), unsure(value(Cell, Digit)), not course_fit((Clue, How), Step, Digit).
 course_left(Clue, Cell, Digit) :- course_misfit(Clue, plain, Cell, _), course_step(Clue, Step, Cell), course_fit((Clue, plain), Step, Digit), digit(Digit).
+course_narrow(Clue, Cell) :- course_left(Clue, Cell, _), #count { Digit : course_left(Clue, Cell, Digit) } <= 5.
 course_known(Clue, Other, Digit) :- course_misfit(Clue, plain, _, _), course_step(Clue, _, Other), sure(value(Other, Digit)).
 
 % No gap for a rule (3): {~Id}{Rule}, so {so}.
 so_not(empty(Cell)) :- course_on(Clue, Id, Rule), course_step(Clue, Step, Cell), course_option((Clue, plain), Step, none), not course_fit((Clue, plain), Step, none).
 see(value(Other, Digit)) :- course_on(Clue, Id, Rule), course_step(Clue, _, Other), sure(value(Other, Digit)).
 
-% Room for a rule (3): {~Clue}{~Id}{Rule}. So {Cell} can only be {Left...or}.
-so_not(value(Cell, Digit)) :- course_misfit(Clue, plain, Cell, Digit), course_on(Clue, Id, Rule), not course_known(Clue, _, _).
-see(left) :- course_left(Clue, Cell, Left).
+% Room for a rule (3): {~Clue}{~Id}{Rule}. With {Digit...or} in {Cell}, no digits in {Other...} could do that. So {so}.
+so_not(value(Cell, Digit)) :- course_misfit(Clue, plain, Cell, Digit), course_on(Clue, Id, Rule), not course_known(Clue, _, _), course_step(Clue, 2, _).
+see(others) :- course_step(Clue, _, Other), Other != Cell.
 
 % Digits so far (3): {~Clue}{~Id}{Rule}. {Words...}, so {Cell} can only be {Left...or}.
-so_not(value(Cell, Digit)) :- course_misfit(Clue, plain, Cell, Digit), course_on(Clue, Id, Rule), course_known(Clue, _, _).
+so_not(value(Cell, Digit)) :- course_misfit(Clue, plain, Cell, Digit), course_on(Clue, Id, Rule), course_known(Clue, _, _), course_narrow(Clue, Cell).
 see(left) :- course_left(Clue, Cell, Left).
 see(value(Other, Digit)) :- course_known(Clue, Other, Digit), Words = words(Other, "is", Digit).
+
+% Misfit so far (3): {~Clue}{~Id}{Rule}. {Words...}, so {Digit...or} in {Cell} would leave no way to do that. So {so}.
+so_not(value(Cell, Digit)) :- course_misfit(Clue, plain, Cell, Digit), course_on(Clue, Id, Rule), course_known(Clue, _, _), not course_narrow(Clue, Cell).
+see(value(Other, Own)) :- course_known(Clue, Other, Own), Words = words(Other, "is", Own).
 
 % Candidates for a rule (4): {~Clue}{~Id}{Rule}. With {Digit...or} in {Cell}, the candidates of {Other...} could not do that. So {so}.
 so_not(value(Cell, Digit)) :- course_misfit(Clue, pencilled, Cell, Digit), course_on(Clue, Id, Rule).
