@@ -120,6 +120,10 @@ def _check_place(key: Key, keys: dict[str, Key], node: Node) -> None:
         raise node.error(f"diagonal: {quoted(key.diagonal)} is neither true, false, a pair's `only` nor a flag key")
     if key.reach is not None and (key.reach < 1 or key.place not in ("sides", "diagonal")):
         raise node.error("`reach` is a number of cells, for a key whose place is `sides` or `diagonal`")
+    if key.shortest and key.place not in ("path", "area"):
+        raise node.error("`shortest` is for a key whose place is `path` or `area`")
+    if not key.repeats and key.value != "list" and key.place != "figure":
+        raise node.error("`repeats` is for a list or a figure; a path has `distinct`")
     if key.all_given and (key.place, key.value) != ("sides", "choice"):
         raise node.error("a key's `all_given` is for a choice at the `sides`; marks need only the header's")
 

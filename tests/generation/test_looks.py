@@ -216,3 +216,35 @@ def test_cages_and_lines_are_laid_out_together():
     for puzzle in layouts("killer+renban", "6x6"):
         assert sorted(cell for cage in puzzle.items_of("area") for cell in cage.cells) == sorted(puzzle.cells())
         assert puzzle.items_of("path")
+
+
+@pytest.mark.sampled(1)
+@pytest.mark.parametrize(
+    ("genre", "key", "least"), [("odd-even-count", "parity_circles", 6), ("quad-sums", "quad_sums", 4)]
+)
+def test_rare_marks_are_frequent(genre, key, least):
+    assert all(sum(clue.key == key for clue in clues) >= least for _, clues in grids(genre, "6"))
+
+
+@pytest.mark.thorough
+def test_shaken_clones_lie_apart_and_are_alike_in_size():
+    for puzzle in layouts("shaken-clones"):
+        areas = [cells for item in puzzle.items for cells in item.strings]
+        assert all(len(puzzle.board.pieces(cells)) == 1 for cells in areas)
+        assert not any(a == b or beside(a, b) for two in combinations(areas, 2) for a, b in product(*two))
+        for one, other in (item.strings for item in puzzle.items):
+            assert len(one) == len(other) in (3, 4)
+            assert all(
+                a[0] != b[0] and a[1] != b[1] and puzzle.box_of[a] != puzzle.box_of[b] for a, b in product(one, other)
+            )
+
+
+@pytest.mark.thorough
+def test_cages_with_no_sum_lie_apart_and_have_signs():
+    for solution, clues in grids("greater-than-killer", "6"):
+        summed = {clue.cells for clue in clues if clue.key == "compared_cages"}
+        blank = [cage.cells for cage in solution.puzzle.items if cage.cells not in summed]
+        signs = [{*clue.cells} for clue in clues if clue.key in ("greater_cages", "equal_cages")]
+        assert blank
+        assert not any(beside(a, b) for two in combinations(blank, 2) for a, b in product(*two))
+        assert all(sum(bool(sign & {*cage}) for sign in signs) in (2, 3) for cage in blank)

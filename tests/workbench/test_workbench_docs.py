@@ -87,7 +87,7 @@ def test_the_documented_inputs_may_be_added_to():
     assert {signature for signature, _ in documented(section("Solutions"))} == set(model.SOLUTION_SHAPES.items())
     chosen = set(re.findall(r"`(\w+/\d)`", section("Layouts")))
     inputs = spelled(PREDICATES, "in") | spelled(section("Solutions")) | chosen
-    assert inputs - {*listed("open"), *listed("requests")} == {"wrong/1", "fits/3"}
+    assert inputs - {*listed("open"), *listed("requests")} == {"wrong/1", "wrong/2", "fits/3", "fits/4"}
 
 
 def test_exactly_the_documented_words_need_no_include():

@@ -27,6 +27,10 @@ PLACES = {
     "cell": ("{place: cell}", "[r2c2]", [(2, 2)]),
     "figure": ("{place: figure}", "[[r2c2 r1c4, r3c3 r4c4]]", [(2, 2), (1, 4)]),
     "cage": ("{place: area, value: number}", "{r1c1 r2c2 r3c3: 6}", LINE[:3]),
+    "valued": ("{place: pair, value: number}", "{r2c2 r2c3: 2}", [(2, 2), (2, 3)]),
+    "slant": ("{place: pair, diagonal: only}", "[r2c2 r3c3]", [(2, 2), (3, 3)]),
+    "each": ("{place: path, value: list, each: true, max: n}", "{r1c1 r2c2 r3c3: 1/4}", LINE[:3]),
+    "near": ("{place: sides, value: number, reach: 2}", "{right: . 3 . .}", ROW[:1:-1]),
     "outside": ("{place: sides, value: number}", "{right: . 3 . .}", ROW[::-1]),
 }
 
@@ -82,6 +86,18 @@ OF_DIGITS = [
     ("path", "fits(k, A, B) :- digit(A), digit(B), B != A+1.", lambda d: all(b != a + 1 for a, b in pairwise(d))),
     ("pair", "fits(k, A, 2*A) :- digit(A).", lambda d: max(d) == 2 * min(d)),
     ("pointed", "fits(k, A, 2*A) :- digit(A).", lambda d: d[1] == 2 * d[0]),
+    ("slant", "fits(k, A, A) :- digit(A).", lambda d: d[0] == d[1]),
+    ("valued", "fits(k, A - B, A, B) :- digit(A), digit(B), A > B.", lambda d: abs(d[0] - d[1]) == 2),
+    ("corner", "bound_pair(C, A, B) :- claim(k, C), cell_of(C, 1, A), cell_of(C, 3, B).\nfits(k, 1, 2).",
+     lambda d: {d[0], d[2]} == {1, 2}),
+    ("each", "wrong(C, N) :- claim(k, C, N), not has(C, N).", lambda d: {1, 4} <= {*d}),
+    ("near", reads("has(C, N)"), lambda d: 3 in d),
+    ("path", must("sum_at_least(C, 11)"), lambda d: sum(d) >= 11),
+    ("path", "addend(ends, ((1,1); (3,4))).\n" + must("sum_at_least(ends, 7)"), lambda d: d[0] + d[-1] >= 7),
+    ("path", "begins(k, 0). ends(k, 0).\ngoes(k, S, A, (S+A) \\ 3) :- S = 0..2, digit(A).\n" + must("accepted(C)"),
+     lambda d: sum(d) % 3 == 0),
+    ("path", "read_by(C, m) :- claim(k, C).\nbegins(m, 0). ends(m, 1).\ngoes(m, (0; 1), 1..4, 0). goes(m, 0, 2, 1).\n"
+     + must("accepted(C)"), lambda d: d[-1] == 2),
     ("cage", reads("adds_up(C, N)"), lambda d: sum(d) == 6),
     ("cage", reads("multiplies_to(C, N)"), lambda d: prod(d) == 6),
     ("outside", reads("first_of(C, N)"), lambda d: d[0] == 3),
@@ -191,6 +207,9 @@ def test_a_missing_mark_is_a_clue_where_all_are_given():
         ("path", "true_clue(C, N) :- claim(k, C, N), rises(C).", "k has no values"),
         ("cage", "wrong(C) :- claim(k, C), repeats(C).", "k has values, so say which is true"),
         ("cage", "fits(k, 1, 2).", "fits is for pairs and lines"),
+        ("valued", "fits(k, 1, 2).", "k has values, so its table is `fits(k, Value, Digit, Next)`"),
+        ("pair", "fits(k, 1, 2, 3).", "k has no value, so its table is `fits(k, Digit, Next)`"),
+        ("path", "wrong(C, N) :- claim(k, C, N), rises(C).", "k has no values"),
     ],
 )
 def test_a_rule_that_would_be_misread_is_refused_with_its_line(place, rules, cause):
