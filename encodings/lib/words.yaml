@@ -74,6 +74,12 @@ requests: [
   set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,
   unprinted_clue/1, bound_pair/3, addend/2, read_by/2, begins/2, goes/4, ends/2, idle_entry/2, among_place/1, among_cell/3]
 
+# These requests add to the library's even so, in rules that use a word which reads them.
+inputs:
+  fits fits_value: [bound_pair/3]
+  sum_at_least: [addend/2]
+  accepted: [read_by/2, begins/2, goes/4, ends/2]
+
 # Only the puzzle, its board or the library states these, so a rule that derives one means something else by it.
 facts: [
   hole/1, wraps/1, other_cells/0, grid_from/2, symbol_copies/2, leaves_blanks/0, repeated_digits/0, loop_by_inside/0,

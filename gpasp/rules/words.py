@@ -52,7 +52,7 @@ class OwnRules:
                 found = (key for key, _ in claimed(each.tree))
                 yield from ((each, key, is_table) for key in found if not is_table or key in self.genre.keys)
 
-    def _means(self) -> Iterator[tuple[str, str, str]]:
+    def means(self) -> Iterator[tuple[str, str, str]]:
         """Each key with the word by which its rule is stated, and that word's file."""
         for each, key, _ in self.claims():
             yield from ((key, *_MEANS[name]) for name in sorted(each.derived - self.consulted) if name in _MEANS)
@@ -63,7 +63,7 @@ class OwnRules:
         names = {"own.lp", *(listed("words")[spelled(word)] for word in self.words)}
         demanded = {*map(spelled, self.derived - self.consulted)} if ("in_set", 2) in self.derived else set()
         names |= {file for name, file in listed("demands").items() if name in demanded}
-        names |= {file for _, _, file in self._means()}
+        names |= {file for _, _, file in self.means()}
         for key in self.genre.keys.values():
             traits = {"each": key.each, "absent": key.all_given, "slants": key.diagonal == "only"}
             names |= {f"clue/{name}.lp" for name, is_so in traits.items() if is_so}
@@ -79,7 +79,7 @@ class OwnRules:
     def habits(self) -> Iterator[tuple[str, str, str]]:
         claims = {key for _, key, _ in self.claims()}
         yield from (("uses", key, name) for key in ("board", *sorted(claims)) for name, _ in sorted(self.words))
-        yield from (("uses", key, word) for key, word, _ in self._means())
+        yield from (("uses", key, word) for key, word, _ in self.means())
         yield from [("uses", "board", "occupied")] * bool({"occupied", "reached"} & {*dict(self.consulted)})
         seen_to = [what for what, names in _SEEN_TO.items() if names & {*dict(self.derived)}]
         for name in dict.fromkeys(claim_name(key) for key in self.genre.keys.values() if key.is_own):
@@ -123,6 +123,8 @@ def _is_theirs(
         return not any(rules.claims())
     if name in _MEANS:
         return is_consulted or not any(name in each.derived for each, _, _ in rules.claims())
+    if {*listed("inputs").get(text, "").split()} & {*dict(rules.words), *(word for _, word, _ in rules.means())}:
+        return False
     if text in listed("requests") or text in listed("facts"):
         return is_consulted or text in listed("facts")
     found = statements(section for section in shipped if name[0] in section.text)

@@ -181,6 +181,12 @@ def test_words_for_boards(puzzle, rules, keeps):
     assert_keeps(puzzle, rules, None, keeps)
 
 
+def test_a_machine_may_be_built_from_its_own_moves():
+    states = "begins(k, 0). ends(k, 0).\nstate(S) :- begins(k, S).\nstate(S) :- goes(k, _, _, S).\n"
+    rules = states + "goes(k, S, A, (S+A) \\ 3) :- state(S), digit(A).\n" + must("accepted(C)")
+    assert_keeps(SUDOKU, rules, "path", lambda grid: sum(int(grid.values[cell]) for cell in LINE) % 3 == 0)
+
+
 def test_every_word_is_tried():
     tried = " ".join(case[-2] for case in (*OF_DIGITS, *OF_SHADING, *OF_BOARDS))
     assert [word for word in listed("words") if f"{word.partition('/')[0]}(" not in tried] == []

@@ -53,13 +53,16 @@ class _Board:
         texts = [part for part in parts if isinstance(part, Text)]
         # The middles of cells that hold something which a symbol may not cover.
         self.taken: dict[complex, str] = {}
+        self.arrows: dict[complex, str] = {}
         for part in parts:
             if isinstance(part, Symbol) and part.name in ("ray", "arrow"):
-                self.taken[part.at] = self.taken.get(part.at, "") + self.arrow(part.direction)
+                self.arrows[part.at] = self.arrows.get(part.at, "") + self.arrow(part.direction)
+        self.taken |= self.arrows
         self.taken |= {part.at: self.text(part) for part in texts if part.role in ("candidates", "list")}
         self.taken |= {part.at: self.text(part) for part in texts if part.role == "centre"}
         self.lane = max((len(part.text) for part in texts if part.role == "outside"), default=0) + 1
-        self.half = min(6, max(2, (max([*map(len, self.taken.values()), *map(self.room, texts)], default=1) + 3) // 2))
+        widths = [len(text) + 2 * len(self.beside(at)) for at, text in self.taken.items()]
+        self.half = min(6, max(2, (max([*widths, *map(self.room, texts)], default=1) + 3) // 2))
         self.layout = Layout(self.canvas, self.plane, self.half)
         self.spot, self.is_bare = self.layout.spot, not any(isinstance(part, Border | Line | Outline) for part in parts)
         for kind in (Ruling, Outline, Border, Line, Fill, Text, Symbol):
@@ -74,6 +77,10 @@ class _Board:
 
     def arrow(self, direction: str) -> str:
         return ARROWS[direction] if self.style.unicode else _ASCII_ARROWS.get(direction, direction.lower())
+
+    def beside(self, at: complex) -> str:
+        """The arrows that make way for a text."""
+        return "" if self.taken[at] == (arrows := self.arrows.get(at, "")) else arrows
 
     def role(self, part: Primitive, usual: str = "strong") -> str:
         return {"highlight": "marked", "solution": "solved"}.get(part.layer, usual)
@@ -167,7 +174,9 @@ class _Board:
         sign = _SIGNS.get(part.name, "•")
         if part.name in _POINTING:
             sign = _POINTING[part.name][list(ARROWS).index(part.direction)]
-        if part.name in ("ray", "arrow"):
+        if part.name in ("ray", "arrow") and (arrows := self.beside(part.at)):
+            self.canvas.write(y, x + (len(covered or " ") + 1) // 2, arrows, role)
+        elif part.name in ("ray", "arrow"):
             self.canvas.centre(y, x, self.taken[part.at], role)
         elif covered is not None and part.name in ("white-circle", "frame"):
             self.bracket(part.at, "()" * (part.name != "frame"), role)
