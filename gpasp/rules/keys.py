@@ -124,6 +124,11 @@ def _check_place(key: Key, keys: dict[str, Key], node: Node) -> None:
         raise node.error("a key whose place is `condition` needs `kinds` and has no `value`; no other has `kinds`")
     for name in key.kinds:
         require("[a-z][a-z0-9-]*", name, "a kind's name of small letters, digits and hyphens", node)
+
+    if key.shortest and key.place not in ("path", "area"):
+        raise node.error("`shortest` is for a key whose place is `path` or `area`")
+    if not key.repeats and key.value != "list" and key.place != "figure":
+        raise node.error("`repeats` is for a list or a figure; a path has `distinct`")
     if key.all_given and (key.place, key.value) != ("sides", "choice"):
         raise node.error("a key's `all_given` is for a choice at the `sides`; marks need only the header's")
 

@@ -34,6 +34,10 @@ def write(puzzle: Puzzle, library: Library) -> str:
     """Raises InputError if a rule or clue would be lost."""
     writer = _Writer(puzzle, library)
     tokens = [*writer.frame(), *writer.modifiers(), *writer.conditions()]
+    # Some constraints cannot stand in an Or, and a second clue in one place would replace the first.
+    writer.reading.all_of(tokens)
+    if writer.reading.warnings or sum(token.rule.get("form") == "ties" for token in tokens) > 1:
+        raise _lost("clues that share a place")
     givens = [argument for token in tokens if not token.name for argument in token.arguments]
     return "".join(map(str, [*filter(lambda token: token.name, tokens), *[Token("", givens)] * bool(givens)]))
 
@@ -206,12 +210,7 @@ class _Writer:
 
     def conditions(self) -> Iterator[Token]:
         yield from [Token("FullRankTies", ["any"])] * self.reading.shares_ranks
-        tokens = list(map(self._token, self.stated))
-        # Some constraints cannot stand in an Or, and a second clue in one place would replace the first.
-        self.reading.all_of(tokens)
-        if self.reading.warnings or (self.reading.shares_ranks and any(own.name == "FullRankTies" for own in tokens)):
-            raise _lost("conditions that share a place")
-        yield from tokens
+        yield from map(self._token, self.stated)
 
     def _token(self, condition: Condition, preferred: str = "") -> Token:
         names = [name for name, rule in self.rules.items() if condition.kind in (rule.get("kind"), rule.get("other"))]
