@@ -54,7 +54,16 @@ def comparisons(folder: Path) -> Iterator[tuple[str, list[Cost]]]:
 
     latin = saved("latin.yaml", "genre: skyscrapers\nsize: 5\n")
     facts = saved("facts.lp", subprocess.check_output([GPASP, "facts", latin], text=True))
-    clingo = [sys.executable, "-m", "clingo", str(ROOT / "encodings/skyscrapers.lp"), facts, "--project", "0", "-q"]
+    clingo = [
+        sys.executable,
+        "-m",
+        "clingo",
+        str(ROOT / "encodings/digits/skyscrapers.lp"),
+        facts,
+        "--project",
+        "0",
+        "-q",
+    ]
     yield "`count` of the 161,280 Latin squares of order 5; plain clingo", costs([GPASP, "count", latin], clingo)
 
     for genre, clue in (("slitherlink", "2"), ("yajilin", "2E"), ("eight-winds", "6")):

@@ -1,4 +1,4 @@
-"""The small cases that each genre ships in instances/NAME.cases. docs/development.md has the format."""
+"""The small cases that each genre ships in instances/FAMILY/NAME.cases. docs/development.md has the format."""
 
 import json
 import re
@@ -28,6 +28,12 @@ Entry = tuple[str, str, str | int]
 @cache
 def library() -> gpasp.Library:
     return gpasp.Library()
+
+
+def instance(name: str, suffix: str = ".yaml") -> Path:
+    """Where a genre's example or cases are, or belong."""
+    found = next(INSTANCES.glob(f"*/{name}{suffix}"), None)
+    return found or INSTANCES / library().genre(name).group.replace(" ", "-") / f"{name}{suffix}"
 
 
 def read_puzzle(text: str) -> Puzzle:
@@ -69,7 +75,7 @@ class Case:
 
 
 def read_cases(name: str) -> list[Case]:
-    file, cases = INSTANCES / f"{name}.cases", []
+    file, cases = instance(name, ".cases"), []
     for document in re.split(r"(?m)^---\n", file.read_text("utf-8") if file.exists() else ""):
         text, failing, rest = document.partition("\nbreaks:")
         if text.strip():
@@ -78,7 +84,7 @@ def read_cases(name: str) -> list[Case]:
 
 
 def write_cases(name: str, cases: list[Case]) -> None:
-    (INSTANCES / f"{name}.cases").write_text("---\n".join(map(str, cases)), "utf-8")
+    instance(name, ".cases").write_text("---\n".join(map(str, cases)), "utf-8")
 
 
 def uncovered(name: str, cases: list[Case]) -> list[Sentence]:
@@ -89,7 +95,7 @@ def uncovered(name: str, cases: list[Case]) -> list[Sentence]:
 
 
 def _is_covered_elsewhere(name: str, sentence: Sentence) -> bool:
-    for file in INSTANCES.glob("*.cases"):
+    for file in INSTANCES.glob("*/*.cases"):
         if file.stem != name and sentence.text[:12] in file.read_text("utf-8"):
             fitting = (case for case in read_cases(file.stem) if case.breaks and sentence.text.startswith(case.breaks))
             if any(case.sentence and case.sentence.file == sentence.file for case in fitting):

@@ -1,4 +1,4 @@
-"""Make or complete instances/NAME.cases for each NAME, and report what is still lacking.
+"""Make or complete instances/FAMILY/NAME.cases for each NAME, and report what is still lacking.
 
 Puzzles that are already there stay, and get an `expect` if they have none. Boards that prove nothing are replaced.
 """
@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import chain
 from random import Random
 
-from casefile import INSTANCES, Case, Judge, board_of, library, read_cases, uncovered, write_cases
+from casefile import Case, Judge, board_of, instance, library, read_cases, uncovered, write_cases
 from sentences import Constraint, Sentence, starting, unfirm, violating, without
 from variations import bare, clues_of, reread, variations
 
@@ -149,7 +149,7 @@ def complete(name: str) -> list[str]:
 
 def _example(name: str) -> Iterator[Puzzle]:
     with suppress(gpasp.InputError):
-        yield gpasp.load(INSTANCES / f"{name}.yaml", library=library())[0]
+        yield gpasp.load(instance(name), library=library())[0]
 
 
 def main(names: list[str]) -> int:

@@ -27,7 +27,7 @@ def pages(library: gpasp.Library) -> Iterator[tuple[str, str]]:
         parts = [f"{_NOTICE}# {GROUPS[group]}\n", " · ".join(f"[{one.title}](#{one.name})" for one in genres) + "\n"]
         for genre in genres:
             if (puzzle := example_of(library, genre)) is None:
-                raise SystemExit(f"instances/{genre.name}.yaml is missing")
+                raise SystemExit(f"instances/ lacks {genre.name}.yaml")
             solution = gpasp.solve(puzzle).solution
             yield f"pictures/{genre.name}.svg", sheet([Panel(puzzle), Panel(puzzle, solution)], [])
             parts += _description(puzzle)

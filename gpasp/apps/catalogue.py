@@ -21,6 +21,7 @@ _WIDTH = 96
 GROUPS = {
     "sudoku": "Sudoku and rules for digits",
     "digits": "Other puzzles with digits or letters",
+    "words": "Words",
     "shading": "Shading",
     "objects": "Placing objects",
     "lines": "Loops and lines",

@@ -14,7 +14,7 @@ from gpasp.rules.keys import CONSTANT, declared_keys
 from gpasp.rules.program import find_header
 from gpasp.rules.records import converted, record, require
 from gpasp.text.errors import InputError, nearest
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import FAMILIES, SHIPPED
 from gpasp.text.tree import Node, parse
 
 _INHERITED = (
@@ -104,7 +104,10 @@ def declare(genre: Genre, header: Header) -> Genre:
 
 def _scopes(header: Header) -> list[Scope]:
     """A file of the library has no say unless it asks for one."""
-    is_library = SHIPPED in header.path.parents and header.path.parent.name not in (SHIPPED.name, "modifiers")
+    is_library = SHIPPED in header.path.parents and header.path.parent.resolve() not in (
+        *FAMILIES,
+        SHIPPED / "modifiers",
+    )
     if is_library and not (header.boards or header.symbols):
         return []
     try:

@@ -19,7 +19,7 @@ from gpasp.rules.pitfalls import pitfalls
 from gpasp.rules.program import Program, Shelf, Sources, find_header, own_sections
 from gpasp.rules.words import OwnRules, kept_apart
 from gpasp.text.errors import InputError, nearest, quoted
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import EXAMPLES, FAMILIES, SHIPPED
 from gpasp.text.tree import squeezed
 
 NAME = re.compile(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*")
@@ -59,8 +59,8 @@ class Library:
                 for alias in header.aliases if header else ():
                     self._own_aliases.setdefault((squeezed(alias), is_modifier), file)
                 (self._modifier_files if is_modifier else self._genre_files).setdefault(squeezed(file.stem), file)
-        for files, folder in ((self._genre_files, SHIPPED), (self._modifier_files, SHIPPED / "modifiers")):
-            for name, file in _shipped_in(folder):
+        for files, folders in ((self._genre_files, FAMILIES), (self._modifier_files, (SHIPPED / "modifiers",))):
+            for name, file in _shipped_in(folders):
                 files.setdefault(name, file)
         # The name under which a puzzle's own rules are known, if it carries any.
         self._carried: Path | None = None
@@ -164,7 +164,9 @@ class Library:
         *first, file = genre.files
         if first and not (self.is_modifier(file) and first == [self._usual(file)]):
             return None
-        folders = [file.parent, (SHIPPED if SHIPPED in file.parents else file.parent).parent / "instances"]
+        folders = (
+            sorted(EXAMPLES.glob("*/")) if SHIPPED in file.parents else [file.parent, file.parent.parent / "instances"]
+        )
         names = [f"{file.stem}-{base.stem}" for base in first] + [file.stem]
         return next((path for name in names for folder in folders if (path := folder / f"{name}.yaml").is_file()), None)
 
@@ -250,7 +252,7 @@ class Library:
     def _usual(self, modifier: Path) -> Path:
         header = read_header(modifier, *find_header(self.shelf.read(modifier)) or ("", 1))
         if header.named and SHIPPED in modifier.parents:  # A whole genre, which no file of a user's alters.
-            return SHIPPED / f"{header.modifies}.lp"
+            return dict(_shipped_in(FAMILIES))[squeezed(str(header.modifies))]
         if not (file := self._find(str(header.modifies), modifier=False)):
             raise self._unknown(str(header.modifies)).located(str(modifier), 1)
         return file
@@ -295,8 +297,8 @@ class Library:
 
 
 @cache
-def _shipped_in(folder: Path) -> list[tuple[str, Path]]:
-    files = sorted(folder.glob("*.lp"))
+def _shipped_in(folders: tuple[Path, ...]) -> list[tuple[str, Path]]:
+    files = sorted((file for folder in folders for file in folder.glob("*.lp")), key=lambda file: file.name)
     return [(squeezed(file.stem), file) for file in files if file.read_bytes().startswith(b"%* genre")]
 
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from gpasp.model.genre import Genre, Section
 from gpasp.text.documents import read_text
 from gpasp.text.errors import InputError, quoted
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import FAMILIES, SHIPPED, shipped_file
 
 # Files of format version 2 that only users' copies of its genres still include.
 _RETIRED = SHIPPED / "retired"
@@ -82,11 +82,11 @@ class Sources:
         if including in self.carried:
             return _shipped_file(name, including, line)
         # A user's genre may bear the name of the one that it builds on.
-        for found in (folder / name for folder in (including.parent, *self.folders, _RETIRED)):
+        for found in (folder / name for folder in (including.parent, *self.folders, *FAMILIES, _RETIRED)):
             if self.shelf.has(found) and not (including.exists() and found.exists() and found.samefile(including)):
                 return found
         tuned = re.fullmatch(r"generate/([a-z-]+\.lp)", name)
-        if tuned and any((folder / tuned[1]).is_file() for folder in (SHIPPED, SHIPPED / "modifiers")):
+        if tuned and (shipped_file(tuned[1]) or shipped_file(f"modifiers/{tuned[1]}")):
             return None
         raise InputError(f"cannot find the included file {quoted(name)} in the genre path", str(including), line)
 
@@ -94,7 +94,7 @@ class Sources:
 def _shipped_file(name: str, puzzles: Path, line: int) -> Path | None:
     """Carried rules are a stranger's, and reach nothing else. `../` is as the shipped modifiers spell it."""
     inside = re.fullmatch(r"(?:\.\./)?((?:[a-z_]+/)*[a-z0-9_-]+\.lp)", name)
-    for folder in (SHIPPED, _RETIRED):
+    for folder in (*FAMILIES, _RETIRED):
         if inside and (folder / inside[1]).is_file():
             return folder / inside[1]
     cause = f"a puzzle's rules can include only the shipped library and genres, and {quoted(name)} is not among them"

@@ -11,7 +11,7 @@ from gpasp.model.genre import Genre, Section, claim_name
 from gpasp.rules.program import own_sections
 from gpasp.rules.statements import TABLES, Signature, Statement, atoms, claimed, signature, spelled, statements
 from gpasp.text.documents import read_text
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import FAMILIES, SHIPPED
 from gpasp.text.tree import parse
 
 CLAIMS = {("claim", 2), ("claim", 3)}
@@ -139,7 +139,7 @@ def _is_theirs(
 
 
 def _is_library(file: str) -> bool:
-    return Path(file).resolve().parent not in (SHIPPED, SHIPPED / "modifiers")
+    return Path(file).resolve().parent not in (*FAMILIES, SHIPPED / "modifiers")
 
 
 def _primed(section: Section, names: set[Signature]) -> Section:

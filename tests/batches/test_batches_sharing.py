@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from casefile import INSTANCES
+from casefile import instance
 from support import run
 
 import gpasp
@@ -19,7 +19,7 @@ from gpasp.solve.solving import solve_within
 
 def relatives(name):
     """The example, and copies of it that lack clues or have two swapped."""
-    puzzle, rng = replace(gpasp.load(INSTANCES / f"{name}.yaml")[0], expect=Expectation()), Random(name)
+    puzzle, rng = replace(gpasp.load(instance(name))[0], expect=Expectation()), Random(name)
     found = [puzzle] * 3
     for _ in range(4):
         a, b, *rest = rng.sample(puzzle.items, len(puzzle.items))
@@ -63,7 +63,7 @@ def test_old_groundings_make_room(made, monkeypatch):
 
 
 def test_a_file_tells_how_many_of_a_shape_follow():
-    files = [str(INSTANCES / f"{name}.yaml") for name in ("sudoku", "skyscrapers", "sudoku", "sudoku")]
+    files = [str(instance(name)) for name in ("sudoku", "skyscrapers", "sudoku", "sudoku")]
     assert [alike for _, alike, _ in with_alike(read_inputs(files, gpasp.Library()))] == [2, 0, 1, 0]
 
 

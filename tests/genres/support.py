@@ -7,7 +7,7 @@ from random import Random
 
 import checker
 import pytest
-from casefile import INSTANCES, library, read_cases
+from casefile import instance, library, read_cases
 from cases import KINDS, MOST_SOLUTIONS, kind_of
 from variations import bare, planted, variations
 
@@ -53,7 +53,7 @@ def one_of_each(name):
 
 @cache
 def example(name):
-    return gpasp.load(INSTANCES / f"{name}.yaml", library=library())[0]
+    return gpasp.load(instance(name), library=library())[0]
 
 
 def random_puzzles(name, number):

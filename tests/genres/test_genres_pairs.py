@@ -8,9 +8,11 @@ from casefile import library
 
 import gpasp
 from genres.support import SEVERAL, with_
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import FAMILIES
 
-HOSTS = sorted(file.stem for file in SHIPPED.glob("*.lp") if "modifiers/" not in file.read_text("utf-8"))
+HOSTS = sorted(
+    file.stem for folder in FAMILIES for file in folder.glob("*.lp") if "modifiers/" not in file.read_text("utf-8")
+)
 _MOST = 2000
 
 

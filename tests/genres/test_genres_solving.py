@@ -22,7 +22,7 @@ from genres.support import (
     with_,
 )
 from gpasp.solve.facts import facts
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import FAMILIES, SHIPPED
 
 
 def test_example(name):
@@ -89,7 +89,11 @@ def test_plain_clingo_agrees(name, full, tmp_path, monkeypatch):
 
 def test_plain_clingo_sees_no_include_below_a_program_line():
     """It would put what follows into `base`, and skip the file when `base` asks for it."""
-    files = {*SHIPPED.glob("*.lp"), *SHIPPED.glob("modifiers/*.lp"), *SHIPPED.glob("lib/**/*.lp")}
+    files = {
+        *(file for folder in FAMILIES for file in folder.glob("*.lp")),
+        *SHIPPED.glob("modifiers/*.lp"),
+        *SHIPPED.glob("lib/**/*.lp"),
+    }
     seen = re.compile(r'^#program (?!base).*^#include|^#include "(\.\./)?generate/', re.MULTILINE | re.DOTALL)
     assert [file.name for file in files if seen.search(file.read_text("utf-8"))] == []
 

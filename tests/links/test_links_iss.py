@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import pytest
-from support import ROOT, run
+from casefile import instance
+from support import run
 
 import gpasp
 from gpasp.formats.links.table import table
@@ -164,7 +165,7 @@ def test_refusals(text, named):
     "rule", sorted({own["rule"] for rule in table("iss")["constraints"].values() for own in rule.get("as", ())})
 )
 def test_the_example_of_each_modifier_survives_an_export(rule):
-    (puzzle,) = gpasp.load(ROOT / "instances" / f"{rule}-sudoku.yaml")
+    (puzzle,) = gpasp.load(instance(f"{rule}-sudoku"))
     again = gpasp.solve(read(gpasp.link(puzzle, "iss")))
     assert (again.status, again.solution.values) == ("unique", gpasp.solve(puzzle).solution.values)
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from support import ROOT
+from casefile import instance
 
 import gpasp
 from gpasp.formats.links import to_link
@@ -233,7 +233,7 @@ LISTED = ("clone", "shaken-clones", "minimax")
     "genre", [*(f"{name}-sudoku" for name in table("variants")["rules"] if name not in LISTED), "double-back"]
 )
 def test_an_export_is_read_from_its_words_alone(genre):
-    puzzle = gpasp.load(ROOT / "instances" / f"{genre}.yaml", library=LIBRARY)[0]
+    puzzle = gpasp.load(instance(genre), library=LIBRARY)[0]
     address, _, packed = to_link(replace(puzzle, title=puzzle.genre.title), "penpa").partition("&p=")
     link = f"{address}&p={deflated(re.sub('gpasp:[^,]*', '', inflated(packed)))}"
     assert content(read(link)) == content(puzzle)

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from casefile import instance
 
 import gpasp
 from gpasp.formats.links import to_link
@@ -125,7 +126,7 @@ def examples():
 @pytest.mark.parametrize("to", ["fpuzzles", "sudokupad"])
 @pytest.mark.parametrize("genre", examples())
 def test_every_rule_of_fpuzzles_comes_back(genre, to):
-    puzzle = gpasp.load(CASES.parents[1] / "instances" / f"{genre}.yaml", library=LIBRARY)[0]
+    puzzle = gpasp.load(instance(genre), library=LIBRARY)[0]
     again = back(puzzle, to)
     assert (content(again), about(again), again.warnings) == (content(puzzle), about(puzzle), ())
 
@@ -138,7 +139,7 @@ def test_every_rule_of_fpuzzles_comes_back(genre, to):
     ),
 )
 def test_an_export_holds_its_rules_without_its_text(genre):
-    puzzle = gpasp.load(CASES.parents[1] / "instances" / f"{genre}.yaml", library=LIBRARY)[0]
+    puzzle = gpasp.load(instance(genre), library=LIBRARY)[0]
     data = json.loads(lz_unpack(to_link(puzzle, "fpuzzles").partition("=")[2]))
     assert content(read(json.dumps(data | {"ruleset": "", "title": ""}))) == content(puzzle)
 

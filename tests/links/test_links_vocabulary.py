@@ -1,10 +1,10 @@
 """Penpa+ with every place, value and look, and with links that someone has edited."""
 
 import json
-from pathlib import Path
 from typing import get_args
 
 import pytest
+from casefile import instance
 
 import gpasp
 from gpasp.formats.links import to_link
@@ -179,7 +179,7 @@ def test_a_listed_mark_may_not_turn_into_another_keys(tmp_path):
 @pytest.mark.sampled(3)
 @pytest.mark.parametrize("genre", ["killer-sudoku", "tapa", "kakuro", "fillomino", "hashi", "battleships"])
 def test_an_example_needs_no_list_and_keeps_its_answer(genre):
-    puzzle = gpasp.load(Path(__file__).parents[2] / "instances" / f"{genre}.yaml", library=LIBRARY)[0]
+    puzzle = gpasp.load(instance(genre), library=LIBRARY)[0]
     result = gpasp.solve(puzzle)
     assert through(LIBRARY, puzzle, result.solution).expect.answer == result.answer
     rules = inflated(to_link(puzzle, "penpa").partition("&p=")[2]).split(",")[18]

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 import pytest
-from support import ROOT, run
+from casefile import instance
+from support import run
 
 import gpasp
 from gpasp.formats.links import to_link
@@ -50,7 +51,7 @@ TEXTS = {
 
 
 def example(name):
-    return gpasp.load(ROOT / "instances" / f"{name}.yaml", library=LIBRARY)[0]
+    return gpasp.load(instance(name), library=LIBRARY)[0]
 
 
 def unread(puzzle, text):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from casefile import INSTANCES, library
+from casefile import INSTANCES, instance, library
 from PIL import Image, ImageChops, ImageFilter
 from support import run
 
@@ -22,7 +22,7 @@ def examples():
     seen = set()
     for name in library().names():
         new, seen = looks(name) - seen, seen | looks(name)
-        yield pytest.param(INSTANCES / f"{name}.yaml", id=name, marks=[pytest.mark.thorough] * (not new))
+        yield pytest.param(instance(name), id=name, marks=[pytest.mark.thorough] * (not new))
 
 
 def softened(image, size):
@@ -33,7 +33,7 @@ def softened(image, size):
 @pytest.mark.parametrize("file", [*examples(), pytest.param(GENRES / "every-look.yaml", id="every-look")])
 def test_pdf_looks_like_the_png(file, tmp_path):
     for ending in ("pdf", "png"):
-        options = ["--solution"] * (file.parent == INSTANCES)
+        options = ["--solution"] * (file.parent.name != "rounds" and INSTANCES in file.parents)
         outcome = run("render", file, *options, "--bare", "--genre-path", GENRES, "-o", tmp_path / f"picture.{ending}")
         assert outcome.status == 0, outcome.err
     png, page = Image.open(tmp_path / "picture.png"), pypdfium2.PdfDocument(tmp_path / "picture.pdf")[0]

@@ -10,6 +10,7 @@ import pytest
 from support import run
 
 import gpasp
+from gpasp.text.shipped import shipped_file
 
 V1, V2 = (Path(__file__).with_name(name) for name in ("v1", "v2"))
 # Only the type of these is promised: times, prose, what a seed gives, and which of several findings comes first.
@@ -102,7 +103,7 @@ def stored_facts():
 @pytest.mark.parametrize("stored", some_quick(stored_facts(), 5))
 def test_stored_facts_solve_under_plain_clingo(stored, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    rules = [Path(run("genres", "--where").out.strip(), file) for file in stored["rules"]]
+    rules = list(map(shipped_file, stored["rules"]))
     printed = run("facts", "-", stdin=stored["puzzle"]).out
     assert models(text=stored["facts"])[0] <= models(text=printed)[0]
     (only,) = models(*rules, text=stored["facts"])

@@ -110,7 +110,7 @@ def test_the_table_of_boards_is_right():
 
 
 def test_exactly_the_documented_facts_are_written():
-    puzzles = [puzzle for file in sorted((ROOT / "instances").glob("*.yaml")) for puzzle in gpasp.load(file)]
+    puzzles = [puzzle for file in sorted((ROOT / "instances").glob("[!r]*/*.yaml")) for puzzle in gpasp.load(file)]
     puzzles += gpasp.loads("genre: kropki\nsize: 4\nall_given: {kropki: [black_dots]}")
     puzzles += gpasp.loads("genre: arrow\nsize: 4\npills: {r1c1 r1c2: [r1c2 S S]}")
     puzzles += gpasp.loads("genre: tapa\nsize: 4\nholes: [r1c1]")

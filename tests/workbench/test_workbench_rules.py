@@ -10,7 +10,7 @@ import pytest
 from support import run, saved
 
 import gpasp
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import shipped_file
 from workbench.support import EMPTY, SUDOKU, loose
 
 MOSAIC = """%* genre
@@ -140,7 +140,7 @@ def test_rules_that_ignore_the_switches_yield_no_false_findings():
 
 @pytest.mark.parametrize("genre", ["masyu", "modifiers/thermo"])
 def test_the_example_genres_work_as_ones_own(genre):
-    saved("own/mine.lp", (SHIPPED / f"{genre}.lp").read_text(encoding="utf-8").replace('"../', '"'))
+    saved("own/mine.lp", shipped_file(f"{genre}.lp").read_text(encoding="utf-8").replace('"../', '"'))
     assert gpasp.Library(["own"]).genre("mine").warnings == ()
 
 

@@ -18,7 +18,7 @@ from gpasp.rules.library import Library
 from gpasp.rules.program import find_header
 from gpasp.text.documents import read_text
 from gpasp.text.errors import InputError, nearest, quoted
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import FAMILIES, shipped_file
 
 _MEANING = re.compile(r"(\S+?)=([^\s(]*)(?:\(([^)]*)\))?")
 # Each part that is more than a code: its class, its code, and the places of the keys that it can fill.
@@ -53,12 +53,14 @@ class Kind(NamedTuple):
 @lru_cache(maxsize=4)
 def kinds(library: Library) -> list[Kind]:
     """Ours come first, so that a changed copy of a rule file never takes over its links."""
-    return _declared(file for folder in reversed(library.folders) for file in sorted(folder.glob("*.lp")))
+    return _declared(
+        file for folder in (*FAMILIES, *reversed(library.folders[:-1])) for file in sorted(folder.glob("*.lp"))
+    )
 
 
 def kind_of(puzzle: Puzzle) -> Kind:
     files = puzzle.genre.files
-    for kind in _declared(own for file in files for own in (SHIPPED / file.name, file) if own.is_file()):
+    for kind in _declared(own for file in files for own in (shipped_file(file.name), file) if own and own.is_file()):
         fits = all(puzzle.settings.get(name) == text for name, text in kind.spelling.sets.items() if name != "genre")
         if fits and set(kind.genre.split("+")) == {file.stem for file in files}:
             return kind

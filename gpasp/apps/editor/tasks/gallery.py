@@ -13,7 +13,7 @@ from gpasp.model.puzzle import Puzzle
 from gpasp.rules.statements import statements
 from gpasp.scene.build import Panel
 from gpasp.text.errors import InputError
-from gpasp.text.shipped import SHIPPED
+from gpasp.text.shipped import EXAMPLES, SHIPPED
 from gpasp.text.tree import parse
 
 
@@ -57,7 +57,7 @@ def modifiers(desk: Desk, asked: messages.Named) -> Iterator[messages.Modifiers]
 
 def example(desk: Desk, genre: Genre) -> Puzzle | None:
     file = desk.library.example(genre)
-    is_allowed = file and (file.parent == SHIPPED.parent / "instances" or desk.library.shelf.has(file))
+    is_allowed = file and (EXAMPLES in file.parents or desk.library.shelf.has(file))
     return example_of(desk.library, genre) if is_allowed else None
 
 
