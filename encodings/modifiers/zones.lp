@@ -14,6 +14,8 @@ generate: {max: 9, always: [zones]}
 #include "../lib/clue/cages.lp".
 #include "../lib/digit/among.lp".
 
+among_cell(Cage, Place, Cell) :- claim(zones, Cage), in_area(Cage, Cell), Place = { in_area(Cage, Other) : Other <= Cell }.
+
 % A zone holds the digits in its corner.
 among_place(Cage) :- claim(zones, Cage).
 

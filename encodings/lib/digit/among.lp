@@ -1,11 +1,10 @@
 % Lists of digits that stand among some cells, each at least as often as it is written.
-% In:  among_place(Id), each clue or surveyed place; among_cell(Id, Place, Cell), with places from 1, unless it is an area.
+% In:  among_place(Id), each clue or surveyed place; among_cell(Id, Place, Cell), with places from 1.
 % Out: true_clue(Id, List), and the reading of all those cells.
 
 #include "cells.lp".
 #include "../lists.lp".
 
-among_cell(Area, Place, Cell) :- among_place(Area), in_area(Area, Cell), Place = { in_area(Area, Other) : Other <= Cell }.
 list_place(Id, Top) :- among_place(Id), top_digit(Top).
 any_order(Id) :- among_place(Id).
 listed(Id, Place, Digit) :- among_cell(Id, Place, Cell), value(Cell, Digit), digit(Digit).

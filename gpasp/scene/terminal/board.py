@@ -59,6 +59,8 @@ class _Board:
                 self.arrows[part.at] = self.arrows.get(part.at, "") + self.arrow(part.direction)
         self.taken |= self.arrows
         self.taken |= {part.at: self.text(part) for part in texts if part.role in ("candidates", "list")}
+        circles = {part.at for part in parts if isinstance(part, Symbol) and part.name == "white-circle"}
+        self.taken |= {part.at: self.text(part) for part in texts if part.role == "small" and part.at in circles}
         self.taken |= {part.at: self.text(part) for part in texts if part.role == "centre"}
         self.lane = max((len(part.text) for part in texts if part.role == "outside"), default=0) + 1
         widths = [len(text) + 2 * len(self.beside(at)) for at, text in self.taken.items()]
@@ -96,6 +98,8 @@ class _Board:
         """How wide a cell must be for this text."""
         if part.role in ("down", "across"):
             return 2 * len(part.text)
+        if part.role == "small":  # It keeps clear of the digits on both sides.
+            return len(part.text) + 1
         return len(part.text) - 1 if part.role == "corner" or (part.role == "outside" and part.direction in "NS") else 0
 
     def draw(self, parts: list[Primitive]) -> None:
@@ -213,8 +217,8 @@ class _Board:
 
     def bracket(self, at: complex, brackets: str = "[]", role: str = "marked") -> None:
         y, x = self.spot(at)
-        reach = self.half - 1 if self.plane.is_centre(at) else len(self.taken.get(at, "")) // 2 + 1
-        for side, character in zip((-reach, reach), brackets, strict=False):
+        width = 2 * self.half - 3 if self.plane.is_centre(at) else len(self.taken.get(at, "")) or 1
+        for side, character in zip((-(width // 2) - 1, (width + 1) // 2), brackets, strict=False):
             if not re.match(r"[\w!•○●]", self.canvas.characters.get((y, x + side), " ")[0]):
                 self.canvas.write(y, x + side, character, role)
 

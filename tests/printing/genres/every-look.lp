@@ -42,6 +42,7 @@ keys:
   regions: {place: regions, holes: true}
   rings: {place: cell, value: list, hidden: true}
   winds: {place: cell, value: list, of: direction}
+  pointers: {place: cell, value: list, of: direction, draw: grey-arrow}
   pencil: {place: cell, value: list, draw: candidates}
   counts: {place: cell, value: number, draw: corner}
   islands: {place: cell, value: number, draw: white-circle}
@@ -65,6 +66,7 @@ keys:
   pills: {place: figure, headed: true, draw: arrow}
   arrows: {place: path, draw: arrow}
   betweens: {place: path, draw: between}
+  lockouts: {place: path, draw: diamond}
   bulbs: {place: path, directed: true, draw: thermometer}
   lines: {place: path, draw: line}
   thin: {place: path, directed: true, draw: thin-line}

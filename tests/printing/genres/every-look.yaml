@@ -22,6 +22,7 @@ regions: [aaaaaabbbbbb, aaaaaabbbbbb, aaaaaabbbbbb, aaaaaabbbbbb, aaaaaabbbbbb, 
   cccccccccccc, cccccccccccc, cccccccccccc, cccccccccc.c, cccccccccccc, cccccccccccc]
 rings: {r3c4: "1/?", r3c5: 1/2/2, r3c6: 1/1/1/1}
 winds: {r3c7: N/E/W}
+pointers: {r5c1: SE, r3c12: S/SW}
 pencil: {r3c8: 1/4/7/9}
 counts: {r3c9: 12}
 sums: {r3c10: '12\17', r3c11: '\7'}
@@ -35,6 +36,7 @@ clones: [[r7c3 r7c4, r9c3 r9c4], [r8c6, r9c7]]
 pills: {r4c7 r4c8: [r4c8 r5c9 r5c10]}
 arrows: [r6c4 r5c5 r4c5]
 betweens: [r6c7 r6c8 r6c9]
+lockouts: [r9c5 r9c6]
 bulbs: [r4c10 r4c11]
 lines: [r4c12 r5c12]
 thin: [r5c11 r6c10]
