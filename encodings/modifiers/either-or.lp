@@ -11,9 +11,9 @@ keys:
 generate: {max: 9}
 *%
 
-#include "../lib/clue/fits_values.lp".
+#include "../lib/clue/digits.lp".
 #include "../lib/clue/pairs.lp".
 
 % A digit in a circle stands in one of its two cells.
-uses(either_digits, fits_value).
-fits(either_digits, Digit, Digit, Other) :- digit(Digit), digit(Other).
+uses(either_digits, has).
+true_clue(Circle, Digit) :- claim(either_digits, Circle, Digit), has(Circle, Digit).

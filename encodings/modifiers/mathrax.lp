@@ -30,5 +30,5 @@ mathrax_pair(High, Low) :- digit(High), digit(Low), High >= Low.
 
 % Both diagonal pairs around a circle give its number by its operation, or are odd at an o and even at an e.
 fits(mathrax, (High + Low, add, none; High - Low, subtract, none; High * Low, multiply, none), High, Low) :- mathrax_pair(High, Low).
-fits(mathrax, (High / Low, divide, none), High, Low) :- mathrax_pair(High, Low), Low > 0, High \ Low = 0.
+fits(mathrax, (Times, divide, none), High, Low) :- mathrax_pair(High, Low), Times = 1..High, High = Times * Low.
 fits(mathrax, (none, none, Parity), High, Low) :- mathrax_pair(High, Low), (High \ 2, Low \ 2, Parity) = (1, 1, odd; 0, 0, even).

@@ -19,10 +19,11 @@ keys:
 split_total(Total) :- setting(split_sum, Total).
 split_total(Top+1) :- top_digit(Top), not setting(split_sum, _).
 
-% The state is the sum of the piece so far.
+% The state is the sum of the piece so far, to which an empty cell adds nothing.
 begins(split_lines, 0).
 goes(split_lines, Sum, Digit, Sum + Digit) :- split_total(Total), digit(Digit), Sum = 0..Total-Digit.
 goes(split_lines, Total, Digit, Digit) :- split_total(Total), digit(Digit), 0 < Digit <= Total.
+goes(split_lines, Sum, none, Sum) :- split_total(Total), Sum = 0..Total.
 ends(split_lines, Total) :- split_total(Total).
 
 % A line falls into pieces that each have the split sum.

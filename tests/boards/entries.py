@@ -150,9 +150,8 @@ def texts(key, board, rng):
 def _values(key, board, rng):
     symbols = list(dict.fromkeys(symbols_of(board.doc))) if not str(board.doc.get("digits")).isdigit() else []
     ring, sides = len(board.ring(board.cells[0])), len(board.across_sides(board.cells[0]))
-    most = {"n": min(board.side, board.height), "2n": 2 * board.side, "ring": ring, "sides": sides}.get(key.max) or int(
-        key.max
-    )
+    rows = min(board.side, board.height)
+    most = {"n": rows, "2n": 2 * rows, "ring": ring, "sides": sides}.get(key.max) or int(key.max)
     numbers = range(key.min - (key.min and 0 in symbols), min(most, 24) + 1)
     numbers = list(map(str, symbols if symbols and (key.max == "n" or key.value == "letter") else numbers))
     match key.value:

@@ -62,3 +62,18 @@ size: 3
 digits: 0-2
 cages: {r1c1: 0/, r2c2 r2c3: "0", r3c1 r3c2: 2/}
 expect: {count: 2}
+---
+title: The other cell of an Either Or may be empty
+genre: [latin-square, either-or]
+size: 3
+digits: 1-2
+either_digits: {r1c1 r1c2: 1}
+expect: {count: 8}
+---
+title: An empty cell adds nothing to a piece of a line
+genre: [latin-square, split-sums]
+size: 3
+digits: 1-2
+split_sum: 1
+split_lines: [r1c1 r1c2]
+expect: {count: 4}

@@ -1,8 +1,9 @@
 % A machine reads a clue's digits in order, and goes from state to state. It may have several ways to go.
 % In:  facts: begins(Machine, State), goes(Machine, State, Digit, Next) and ends(Machine, State);
 %      read_by(Clue, Machine), unless the machine bears the name of the clue's key.
-% Out: accepted(Clue), if some way leads from a beginning to an end. None leads over an empty cell.
+% Out: accepted(Clue), if some way leads from a beginning to an end. An empty cell reads as `none`.
 
+#include "../digit/cells.lp".
 #include "../digit/range.lp".
 #include "steps.lp".
 
@@ -11,28 +12,33 @@
 machine_of(Clue, Key) :- uses(Key, accepted), claim(Key, Clue), begins(Key, _), not read_by(Clue, _).
 machine_of(Clue, Machine) :- read_by(Clue, Machine).
 
+machine_input(Digit) :- digit(Digit).
+machine_input(none) :- not no_empty_cell.
+machine_reads(Clue, Index, Digit) :- machine_of(Clue, _), cell_of(Clue, Index, Cell), value(Cell, Digit), digit(Digit).
+machine_reads(Clue, Index, none) :- machine_of(Clue, _), cell_of(Clue, Index, Cell), machine_input(none), not cell_has_digit(Cell).
+
 % Only the moves that lie on some way to an end are grounded.
 may_reach(Clue, 0, State) :- machine_of(Clue, Machine), begins(Machine, State).
 may_reach(Clue, Index+1, Next) :-
-    may_reach(Clue, Index, State), cell_of(Clue, Index+1, _), machine_of(Clue, Machine), goes(Machine, State, Digit, Next), digit(Digit).
+    may_reach(Clue, Index, State), cell_of(Clue, Index+1, _), machine_of(Clue, Machine), goes(Machine, State, Digit, Next), machine_input(Digit).
 last_state(Clue, Index, State) :- cell_count(Clue, Index), machine_of(Clue, Machine), may_reach(Clue, Index, State), ends(Machine, State).
 live_state(Clue, Index, State) :- last_state(Clue, Index, State).
 live_state(Clue, Index-1, State) :- live_move(Clue, Index, State, _, _).
 live_move(Clue, Index, State, Digit, Next) :-
-    live_state(Clue, Index, Next), machine_of(Clue, Machine), goes(Machine, State, Digit, Next), digit(Digit), may_reach(Clue, Index-1, State).
+    live_state(Clue, Index, Next), machine_of(Clue, Machine), goes(Machine, State, Digit, Next), machine_input(Digit), may_reach(Clue, Index-1, State).
 
 state_finishes(Clue, Index, State) :- last_state(Clue, Index, State).
 state_finishes(Clue, Index-1, State) :-
-    live_move(Clue, Index, State, Digit, Next), cell_of(Clue, Index, Cell), value(Cell, Digit), state_finishes(Clue, Index, Next).
+    live_move(Clue, Index, State, Digit, Next), machine_reads(Clue, Index, Digit), state_finishes(Clue, Index, Next).
 accepted(Clue) :- state_finishes(Clue, 0, _).
 
 state_reached(Clue, 0, State) :- live_state(Clue, 0, State).
 state_reached(Clue, Index, Next) :-
-    live_move(Clue, Index, State, Digit, Next), cell_of(Clue, Index, Cell), value(Cell, Digit), state_reached(Clue, Index-1, State).
+    live_move(Clue, Index, State, Digit, Next), machine_reads(Clue, Index, Digit), state_reached(Clue, Index-1, State).
 digit_passes(Clue, Index, Digit) :- live_move(Clue, Index, State, Digit, Next), state_reached(Clue, Index-1, State), state_finishes(Clue, Index, Next).
 
 % Redundant: each digit of a line must suit both the digits before it and those after it.
-:- accepted(Clue), cell_of(Clue, Index, Cell), value(Cell, Digit), digit(Digit), not digit_passes(Clue, Index, Digit).
+:- accepted(Clue), machine_reads(Clue, Index, Digit), not digit_passes(Clue, Index, Digit).
 
 #program diagnose.
 

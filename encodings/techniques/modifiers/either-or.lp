@@ -1,6 +1,6 @@
-value_words(either_digits, Digit, words("one of the two cells at the circle holds its", Digit)) :- tabled(_, either_digits, Digit).
+#include "../lib/digit/units.lp".
 
-either_cells(Clue, Digit, Cell, Other) :- tabled(Clue, either_digits, Digit), in_clue(Clue, Cell), in_clue(Clue, Other), Cell != Other.
+either_cells(Clue, Digit, Cell, Other) :- claim(either_digits, Clue), given(Clue, Digit), not modified_clue(Clue), in_clue(Clue, Cell), in_clue(Clue, Other), Cell != Other.
 
 #program technique.
 
