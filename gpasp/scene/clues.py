@@ -166,7 +166,7 @@ def _figure(puzzle: Puzzle, plane: Plane, key: Key, item: Item, letter: str) -> 
             yield from on_cells("cage" if look in WRITTEN else look, cells, plane)
             yield from [Line(points, "thin-line", key.directed)] * (look == "grey" and key.place == "path")
             if look in FILLS and key.place == "figure" and _runs_into_another(puzzle, item, cells):
-                yield Border(plane.rim(cells), "thin-line")
+                yield from on_cells("cage", cells, plane)
             for piece in puzzle.board.pieces(cells) if letter else ():
                 yield Text(plane.centre(piece[0]), letter, "corner", "NE")
         elif look == "arrow":

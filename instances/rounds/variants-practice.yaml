@@ -1,7 +1,7 @@
 ---
 round:
   title: Variants Practice Round
-  minutes: "90"
+  minutes: "120"
 ---
 genre: queen-sudoku
 source: gpasp generate queen-sudoku --size 9x9 --difficulty easy --seed 1
@@ -23,7 +23,7 @@ expect:
 ---
 genre: either-or-sudoku
 source: gpasp generate either-or-sudoku --size 6x6 --difficulty easy --seed 2
-points: 10
+points: 15
 grid: |
   . . . . . .
   . . . . . .
@@ -32,69 +32,54 @@ grid: |
   . . . . . .
   . . . . . .
 either_digits:
-  r1c4 r2c4: 5
+  r1c2 r2c2: 6
+  r1c4 r2c4: 1
   r2c1 r2c2: 1
-  r2c2 r3c2: 1
-  r2c4 r3c4: 2
-  r3c1 r4c1: 3
-  r3c2 r3c3: 6
-  r3c6 r4c6: 4
-  r4c2 r5c2: 4
+  r2c1 r3c1: 6
+  r2c2 r3c2: 2
+  r2c5 r2c6: 3
+  r3c1 r4c1: 5
+  r3c2 r3c3: 4
+  r4c2 r5c2: 3
+  r4c3 r4c4: 4
   r4c3 r5c3: 3
-  r5c2 r6c2: 5
-  r5c4 r5c5: 5
-  r5c5 r6c5: 6
-  r6c4 r6c5: 1
-answer_lines: [row 1, row 6]
+  r4c6 r5c6: 6
+  r5c6 r6c6: 5
+  r6c2 r6c3: 4
+  r6c4 r6c5: 2
+answer_lines: [row 1, row 2]
 expect:
   count: 1
-  answer: "632541, 254163"
+  answer: "365142, 412563"
 ---
 genre: arithmetic-pairs-sudoku
-source: gpasp generate arithmetic-pairs-sudoku --size 9x9 --difficulty medium --seed 3
-points: 95
+source: gpasp generate arithmetic-pairs-sudoku --size 6x6 --seed 3
+points: 20
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-pair_sums:
-  r1c6 r2c6: 9
-  r3c7 r3c8: 8
-  r5c2 r5c3: 5
-  r5c8 r5c9: 12
-  r9c7 r9c8: 10
-  r9c8 r9c9: 17
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
 pair_differences:
-  r1c1 r2c1: 3
-  r1c4 r1c5: 8
-  r1c8 r2c8: 1
-  r3c3 r4c3: 2
-  r3c5 r3c6: 4
-  r4c5 r5c5: 1
-  r8c2 r8c3: 4
-  r9c2 r9c3: 1
+  r1c1 r1c2: 1
+  r3c3 r3c4: 3
+  r5c5 r5c6: 1
 pair_products:
-  r5c3 r6c3: 3
-  r5c4 r5c5: 48
-  r6c6 r6c7: 4
-  r8c3 r8c4: 7
+  r1c1 r1c2: 12
+  r1c3 r1c4: 12
+  r5c1 r6c1: 5
+  r6c5 r6c6: 20
 pair_ratios:
-  r1c1 r2c1: "1:2"
-  r2c3 r2c4: "7:9"
-  r2c8 r3c8: "1:6"
-  r7c4 r7c5: "2:3"
-  r7c9 r8c9: "2:7"
-  r8c9 r9c9: "1:4"
-answer_lines: [row 5, row 6]
+  r1c6 r2c6: "5:6"
+  r2c5 r2c6: "1:2"
+  r3c3 r4c3: "1:2"
+  r4c5 r5c5: "1:3"
+answer_lines: [row 1, row 4]
 expect:
   count: 1
-  answer: "241863975, 783591426"
+  answer: "346215, 451362"
 ---
 genre: quad-max-sudoku
 source: gpasp generate quad-max-sudoku --size 6x6 --seed 4
@@ -142,61 +127,51 @@ expect:
   answer: "542136, 421653"
 ---
 genre: sequence-sudoku
-source: gpasp generate sequence-sudoku --size 9x9 --difficulty medium --seed 6
-points: 60
+source: gpasp generate sequence-sudoku --size 9x9 --difficulty easy --seed 6
+points: 50
 grid: |
-  . . . 4 3 . . . .
-  8 . . . 7 9 . . .
-  . . 9 . . . . . .
-  . . . . . . . . 6
-  . . . . . . . . .
-  6 . . . . . . . .
-  . . . . . . 5 . .
-  . . . 3 9 . . . 1
-  . . . . 6 1 . . .
+  7 8 . . . . . . .
+  3 . 6 . . . . . .
+  4 . . 9 . . . . .
+  2 5 . . . . . . .
+  8 . . . . . . . 5
+  . . . . . . . 2 3
+  . . . . . 7 . . 8
+  . . . . . . 9 . 1
+  . . . . . . . 6 2
 sequence_lines:
-- r1c5 r2c4 r1c3
-- r2c6 r1c6 r1c7 r1c8 r2c8
-- r2c7 r3c7 r4c7 r4c6 r5c6
-- r5c8 r4c8 r3c8 r2c9
-- r7c3 r8c3 r9c3 r9c2 r8c1
-- r7c6 r6c6 r6c7 r7c7 r8c7
-- r7c8 r6c8 r5c9
-answer_lines: [row 4, row 6]
+- r1c1 r1c2 r2c2
+- r1c6 r1c5 r2c4
+- r1c7 r2c6 r2c5
+- r3c7 r4c7 r5c8 r6c7 r5c6
+- r6c6 r7c7 r8c6 r9c6
+- r7c6 r7c5 r6c4 r5c3 r5c2
+- r8c5 r7c4 r8c3 r7c2 r7c1
+- r9c2 r9c1 r8c1 r8c2
+answer_lines: [row 1, row 2]
 expect:
   count: 1
-  answer: "157984326, 692713485"
+  answer: "785146239, 396285417"
 ---
 genre: lockout-sudoku
-source: gpasp generate lockout-sudoku --size 9x9 --difficulty medium --seed 7
-points: 65
+source: gpasp generate lockout-sudoku --size 6x6 --seed 7
+points: 5
 grid: |
-  . . . . . . . . .
-  . . 4 9 . . . . .
-  5 6 . . . . . . .
-  6 . 1 . . . . . .
-  7 . 5 . . . 2 . 1
-  . . . . . . 9 . 4
-  . . . . . . . 4 8
-  . . . . . 4 7 . .
-  . . . . . . . . .
-lockout_lines:
-- r1c1 r1c2 r2c3
-- r1c5 r2c5 r3c5 r4c4 r5c5
-- r2c1 r2c2 r3c3
-- r3c2 r4c3 r5c4 r6c5 r7c6
-- r4c6 r3c7 r2c8 r1c8 r1c7
-- r7c1 r6c1 r6c2 r5c2 r5c1
-- r7c3 r7c2 r8c2 r8c1
-- r7c5 r6c4 r6c3 r5c3
-answer_lines: [row 6, row 8]
+  4 2 . . . .
+  3 . . . . .
+  5 3 . . . .
+  . . . . 4 5
+  . . . . . 1
+  . . . . 5 3
+lockout_lines: [r2c2 r1c3 r2c4 r1c5, r2c3 r3c4 r2c5 r3c6, r5c1 r4c2 r5c3]
+answer_lines: [row 1, row 2]
 expect:
   count: 1
-  answer: "823176954, 218364795"
+  answer: "421536, 365214"
 ---
 genre: greater-than-killer-sudoku
-source: gpasp generate greater-than-killer-sudoku --size 6x6 --difficulty easy --seed 8
-points: 20
+source: gpasp generate greater-than-killer-sudoku --size 6x6 --seed 8
+points: 25
 grid: |
   . . . . . .
   . . . . . .
@@ -205,26 +180,25 @@ grid: |
   . . . . . .
   . . . . . .
 compared_cages:
-  r1c1 r1c2: "?"
-  r1c3 r2c3: 8
-  r1c4 r1c5 r2c4: "?"
-  r1c6 r2c5 r2c6 r3c6: 17
-  r2c1 r3c1: 4
-  r2c2 r3c2: 6
-  r3c3 r3c4: 9
-  r3c5 r4c4 r4c5 r4c6: 11
-  r4c1 r5c1: 10
-  r4c2 r4c3: 5
-  r5c2 r5c3 r5c4: "?"
-  r5c5 r5c6: 6
-  r6c1 r6c2 r6c3: 8
-  r6c4 r6c5 r6c6: 13
-greater_cages: [r1c1 r2c1, r1c4 r1c3, r1c6 r1c5, r2c4 r3c4, r6c4 r5c4]
-equal_cages: [r1c2 r1c3, r4c4 r5c4]
-answer_lines: [row 1, row 4]
+  r1c1 r1c2: 9
+  r1c3 r2c3 r3c3: 12
+  r1c4 r1c5 r1c6 r2c5: 10
+  r2c1 r2c2: "?"
+  r2c4 r3c4: "?"
+  r2c6 r3c5 r3c6: 11
+  r3c1 r3c2 r4c2: 8
+  r4c1 r5c1: 5
+  r4c3 r4c4 r5c2 r5c3: 12
+  r4c5 r4c6: "?"
+  r5c4 r6c4: 9
+  r5c5 r6c5: 6
+  r5c6 r6c6: 6
+  r6c1 r6c2 r6c3: 12
+greater_cages: [r1c1 r2c1, r1c4 r2c4, r2c3 r2c2, r2c3 r2c4, r4c4 r4c5, r4c5 r5c5]
+answer_lines: [row 1, row 6]
 expect:
   count: 1
-  answer: "532164, 614532"
+  answer: "635241, 354612"
 ---
 genre: shaken-clones-sudoku
 source: gpasp generate shaken-clones-sudoku --size 9x9 --difficulty easy --seed 9
@@ -250,66 +224,51 @@ expect:
   answer: "641379825, 452193768"
 ---
 genre: search-nine-sudoku
-source: gpasp generate search-nine-sudoku --size 9x9 --difficulty medium --seed 10
-points: 95
+source: gpasp generate search-nine-sudoku --size 6x6 --seed 10
+points: 20
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . 8 . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
 search_arrows:
   r1c1: SE
-  r1c2: SE
-  r1c8: W
-  r2c1: E
-  r2c3: SE
-  r2c6: S
-  r2c8: SW
+  r1c5: S
+  r1c6: S
+  r2c6: SW
   r3c3: SE
-  r4c3: E
-  r4c5: NW
-  r5c4: SE
-  r5c9: S
-  r6c9: S
-  r7c7: "N"
-  r7c8: NW
-  r7c9: S
-  r8c2: "N"
-  r8c4: NE
-  r8c5: "N"
-  r9c6: "N"
-answer_lines: [row 6, row 7]
+  r4c2: SE
+  r5c6: W
+  r6c5: "N"
+answer_lines: [row 2, row 6]
 expect:
   count: 1
-  answer: "349587162, 238759641"
+  answer: "154362, 531246"
 ---
 genre: rossini-sudoku
-source: gpasp generate rossini-sudoku --size 9x9 --difficulty medium --seed 11
-points: 50
+source: gpasp generate rossini-sudoku --size 9x9 --difficulty easy --seed 11
+points: 45
 grid: |
-  . 5 6 . . . . . .
-  . . . . . . . . .
-  . 1 . 9 . . . 8 .
-  . . 1 . . . 5 . .
-  . . . 6 . 5 . . .
-  . . 5 . . . 2 . .
-  . 4 . . . 1 . 5 .
-  . . . . . . . . .
-  . . . . . . 4 2 .
+  . . . 2 7 8 9 . .
+  . . . . . 5 . . .
+  8 . . . 3 . . . .
+  3 4 . . . . . . .
+  7 . 2 . . . 5 . 3
+  . . . . . . . 2 8
+  . . . . 2 . . . 6
+  . . . 6 . . . . .
+  . . 6 3 8 9 . . .
 rossini:
-  top: fall . . rise fall rise . . .
-  bottom: rise . . fall rise fall . . rise
-  left: ". fall . . . fall . . rise"
-  right: rise rise . . fall . fall . .
-answer_lines: [row 3, row 4]
+  top: ". . . rise fall fall fall . ."
+  bottom: rise . . . fall fall . . .
+  left: fall . fall rise . . rise . .
+  right: rise . fall fall . . . . fall
+answer_lines: [row 1, row 8]
 expect:
   count: 1
-  answer: "413927685, 381792564"
+  answer: "631278954, 413657892"
 ---
 genre: next-to-nine-sudoku
 source: gpasp generate next-to-nine-sudoku --size 6x6 --seed 12

@@ -183,3 +183,9 @@ def test_a_draw_part_sees_the_facts_and_the_solution(tmp_path):
 def test_a_malformed_drawing_is_refused(tmp_path, rule, cause):
     with pytest.raises(InputError, match=r"own\.lp:\d+.*" + cause.replace("(", r"\(").replace(")", r"\)")):
         svg(own(tmp_path, f"wall((1,1)). shaded((1,1)).\n#program draw.\n{rule}"))
+
+
+@pytest.mark.parametrize(("second", "outlines"), [("r2c1 E", 2), ("r3c1 E", 0)])
+def test_filled_strings_that_would_merge_are_outlined(second, outlines):
+    (puzzle,) = gpasp.loads(f"genre: shaken-clones\nsize: 4\nshaken_clones: [[r1c1 E, {second}]]")
+    assert sum(isinstance(part, Outline) for part in build(Panel(puzzle))) == outlines

@@ -108,7 +108,7 @@ def draw_symbol(canvas: Canvas, symbol: Symbol, plane: Plane = SQUARES) -> None:
         rim = PENS["thin-line"]._replace(colour=ink_of(symbol, PENS["thin-line"].colour))
         canvas.lines([[at + point * radius * 1.2 for point in (1, 1j, -1, -1j, 1)]], rim, WHITE)
     elif name in ("arrow", "ray") and symbol.colour == "grey":  # Broad and pale, since a digit is written over it.
-        tail, width, head = (0.85, 0.2, 1.2) if name == "arrow" else (0, 0.12, 0.7)
+        tail, width, head = (0.85, 0.2, 1.2) if name == "arrow" else (0, 0.09, 0.5)
         canvas.arrow(at - way * radius * tail, at + way * radius * 1.2, Pen(ink, width), radius * head)
     elif name == "arrow":
         canvas.arrow(at - way * radius * 0.9, at + way * radius * 0.9, Pen(ink, 0.07), radius * 0.74)
