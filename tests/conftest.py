@@ -20,9 +20,19 @@ gc.set_threshold(50_000)
 _SAMPLE = 8
 
 
+def pytest_addoption(parser):
+    parser.addoption("--genre", action="append", help="only the tests of this genre, with none left out as a sample")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Of a test that is marked `sampled`, all cases but a few are thorough. Each test has another sample."""
+    if genres := config.getoption("--genre"):
+        named = (item for item in items if hasattr(item, "callspec"))
+        items[:] = [
+            item for item in named if any(own == name for own in item.callspec.params.values() for name in genres)
+        ]
+        return
     cases = defaultdict(list)
     for item in items:
         if (mark := item.get_closest_marker("sampled")) and not item.get_closest_marker("thorough"):

@@ -1,4 +1,4 @@
-"""Every feature over every genre, from its files in instances/. `-k '[tapa]'` picks one genre."""
+"""Every feature over every genre, from its files in instances/. `--genre tapa` picks one genre."""
 
 import pytest
 

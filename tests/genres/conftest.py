@@ -34,9 +34,3 @@ def pytest_collection_modifyitems(items):
 
 def _genre(item):
     return item.callspec.params.get("name") if hasattr(item, "callspec") else None
-
-
-def pytest_itemcollected(item):
-    """So that `-k '[tapa]'` picks the full runs too."""
-    if name := _genre(item):
-        item.extra_keyword_matches.add(f"[{name}]")
