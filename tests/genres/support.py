@@ -15,6 +15,7 @@ import gpasp
 from gpasp.model.genre import Section
 from gpasp.model.geometry import spell
 from gpasp.model.terms import written
+from gpasp.model.values import term_of
 from gpasp.solve.engine import UNLIMITED, Engine
 from gpasp.studio.diagnosis.workbench import Workbench
 
@@ -139,7 +140,10 @@ def some(items, most):
 def with_only(puzzle, clues, identities):
     """No file can leave a place open where all marks are given, so those are dropped by facts."""
     marks = [clue for clue in identities if puzzle.implies_absences(clue) and clue not in clues]
-    facts = "".join(f"dropped({written(identities[m])}, {'none' if m.key == 'unmarked' else m.key})." for m in marks)
+    values = {
+        m: "none" if m.key == "unmarked" else term_of(m.value, puzzle.key(m)) if m.value else m.key for m in marks
+    }
+    facts = "".join(f"{written(('dropped', identities[m], values[m]))}." for m in marks)
     program = (*puzzle.genre.program, Section("marks", 1, "base", facts + "diagnosing." * bool(marks)))
     edited = puzzle.changed(set(erasable(puzzle)) - set(clues))
     return replace(edited, genre=replace(puzzle.genre, program=program))
