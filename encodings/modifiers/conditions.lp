@@ -21,8 +21,8 @@ keys:
       machine:
         {takes: machine, strings: 0, shortest: 0, draw: dashed-line,
          about: "The digits, in order, lead the machine {} from a start to an end"}
-      table: {takes: table, shortest: 2, draw: dotted-line, about: "Each digit is followed by one that the table {} allows"}
-      table-for-all: {takes: table, shortest: 2, draw: dotted-line, about: "The table {} allows each digit before each later one"}
+      table: {takes: table, shortest: 2, draw: dotted-line, about: "Each digit is followed by one that the table {} allows, where a>b lets b follow a"}
+      table-for-all: {takes: table, shortest: 2, draw: dotted-line, about: "The table {} allows each digit before each later one, where a>b lets b follow a"}
 
       one-of: {takes: numbers, max: 99, about: "Each cell holds one of {}"}
       different: {draw: grey, about: No digit repeats}
@@ -36,7 +36,7 @@ keys:
       rellik: {takes: number, draw: cage, label: "≠{}", about: "No digit repeats, and no choice of one or more adds up to {}"}
       equality:
         {distinct: true, draw: cage,
-         about: "No digit repeats or is the middle one, and there are as many odd as even and as many low as high ones"}
+         about: "No digit repeats or is midway between the puzzle's least and greatest, and there are as many odd as even and as many low as high ones"}
 
       sum: {takes: number, max: 999999, draw: cage, about: "The digits add up to {}"}
       cage: {takes: number, draw: cage, about: "No digit repeats, and they add up to {}"}
@@ -46,7 +46,7 @@ keys:
       equal-sums: {strings: 0, draw: blue-line, about: The strings have one sum}
       arrow: {shortest: 2, draw: arrow, about: The first digit is the sum of the others}
       double-arrow: {shortest: 3, draw: between, about: The two ends have the same sum as the other digits}
-      pill: {strings: 2, first: 4, about: "The first string spells the sum of the second"}
+      pill: {strings: 2, first: 4, about: "The first string, read as a number, is the sum of the second"}
       zipper: {draw: red-line, about: "Digits that are equally far from the middle have one sum, which a middle cell holds"}
       split-sums: {takes: number, min: 1, max: 999, draw: line, about: "The line falls into pieces that each add up to {}"}
       split-loop:
@@ -55,7 +55,7 @@ keys:
       lunchbox:
         {takes: number, shortest: 2, distinct: true,
          about: "No digit repeats, and those between the least and the greatest add up to {}"}
-      x-sum: {takes: number, about: "The first digit says how many digits add up to {}"}
+      x-sum: {takes: number, about: "The first X digits add up to {}, where X is the first"}
 
       thermo: {draw: thermometer, about: The digits rise}
       whisper: {takes: number, draw: green-line, about: "Successive digits differ by at least {}"}
@@ -66,7 +66,7 @@ keys:
       lockout:
         {takes: number, min: 1, shortest: 2, draw: diamond,
          about: "The ends differ by at least {}, and each inner digit is less or greater than both"}
-      numbered-room: {takes: number, max: 99, about: "The first digit says in which place {} stands"}
+      numbered-room: {takes: number, max: 99, about: "The Xth digit is {}, where X is the first"}
       value-index: {shortest: 3, about: The second digit says how many places after it the first stands again}
       skyscraper: {takes: number, about: "Just {} of the digits are greater than 0 and than all before them"}
       hidden-skyscraper: {takes: number, max: 99, about: "The first digit that is no greater than one before it is {}"}
@@ -86,28 +86,30 @@ keys:
       mixed-remainders: {about: Each square of two by two holds a digit with each remainder by 3}
       flatmates: {about: Each 5 has a 1 right above it or a 9 right below it}
       column-indexers:
-        {strings: 2, about: "A digit in the first string says in which column of its row, within the second, its column's number stands"}
+        {strings: 2, about: "A digit X in column C of the first string says that its row has a C in column X, in a cell of the second"}
       row-indexers:
-        {strings: 2, about: "A digit in the first string says in which row of its column, within the second, its row's number stands"}
+        {strings: 2, about: "A digit X in row R of the first string says that its column has an R in row X, in a cell of the second"}
       connected: {takes: numbers, max: 99, about: "The cells that hold one of {} form one piece, which is not empty"}
       connected-of-size:
         {takes: numbers, about: "Of {}, the first is the size of the one piece that the cells with one of the others form"}
       rank:
         {takes: number, min: 1, strings: 2,
-         about: "Among the second string's rows and columns, read from both ends and sorted, the first string is number {} and has no equal"}
-      shared-rank: {takes: number, min: 1, strings: 2, about: "As with a rank of {}, but it may have equals, which come after it"}
+         about: "The first string is number {} among the second's rows and columns, read from both ends and sorted as words, and no other equals it"}
+      shared-rank:
+        {takes: number, min: 1, strings: 2,
+         about: "The first string is number {} among the second's rows and columns, read from both ends and sorted as words, ahead of any equals"}
       no-shared-rank: {about: "No two of the rows and columns, read from both ends, are equal"}
       doppelganger:
         {takes: number, min: 1, strings: 0, shortest: 2, distinct: true,
-         about: "Each string holds every digit once, and ends in no 0. Two end differently if they share a 0, or are in one family of {} successive strings"}
+         about: "Each string holds every digit once, and does not end in 0. Two end in different digits if they cross at a 0, or are in one group when the strings are taken {} at a time"}
       chaos:
         {takes: number, min: 2, max: 36, strings: 2, equally_long: true, distinct: true,
-         about: "The first string falls into regions of {} cells with no repeat. The second numbers them, from the least digit and in the order of their first cells"}
+         about: "The first string falls into connected regions of {} cells with no repeat. The second holds each cell's region, numbered from the least digit in the order of their first cells"}
       count-alike:
         {takes: number, strings: 2, first: 1, about: "The first string's digit, plus {}, counts the cells of the second that hold the same as its first"}
       run-alike:
         {takes: number, strings: 0, first: 1,
-         about: "The first string's digit, plus {}, counts the start of the other strings, which they share, and the cells of each until one holds another digit"}
+         about: "The other strings run from one cell. The first string's digit, plus {}, counts that cell, and those along each as long as they hold its digit"}
 generate: {always: [conditions]}
 *%
 

@@ -1,6 +1,7 @@
 """Rewrite the spellings that people use and YAML rejects or misreads. Every line keeps its number."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from textwrap import dedent
 
@@ -118,7 +119,22 @@ def _has_content(line: str) -> bool:
 def _clues(value: str, body: list[str]) -> tuple[str, list[str]]:
     if _BLOCK_START.fullmatch(value) or (not _has_content(value) and _are_bare_rows(body)):
         return "|2", _block(body)
-    return _continued(value, body) or (_inline(value), [_list_line(line) for line in body])
+    return _continued(value, body) or (_inline(value), list(_list_lines(body)))
+
+
+def _list_lines(body: list[str]) -> Iterator[str]:
+    """The lines of a block under an inner key are text, though they may look like entries."""
+    # YAML libraries write a long key after a `? `, and its value after a `: ` on a later line.
+    margin, has_long_keys = None, any(re.match(r" +: ", line) for line in body)
+    for line in body:
+        rest = line.lstrip()
+        blanks = line[: len(line) - len(rest)].expandtabs(2)
+        if margin is not None and (len(blanks) > margin or not rest):
+            yield blanks + rest
+        else:
+            entry = _INNER_KEY.fullmatch(blanks + rest)
+            margin = len(entry[1]) - len(entry[1].lstrip("- ")) if entry and _BLOCK_START.fullmatch(entry[2]) else None
+            yield line if has_long_keys and re.match(r" *(- +)+\? ", line) else _list_line(blanks + rest)
 
 
 def _continued(value: str, body: list[str]) -> tuple[str, list[str]] | None:
@@ -159,8 +175,6 @@ def _block(body: list[str]) -> list[str]:
 
 
 def _list_line(line: str) -> str:
-    rest = line.lstrip()
-    line = line[: len(line) - len(rest)].expandtabs(2) + rest
     line = re.sub(r": \? *$", ": '?'", line)
     # With no blank after its colon, a list's item such as `- AN:x` is a clue and no key.
     is_clue = re.fullmatch(r" *(- +)+\w{1,3}:[a-z]( .*)?", line)

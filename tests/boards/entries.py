@@ -1,6 +1,7 @@
 """What may be written under a key of a header, and how a puzzle's document spells it."""
 
-from itertools import chain, groupby, permutations, product
+import json
+from itertools import chain, groupby, islice, permutations, product
 from math import prod
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from checker.board import SIDES, Board, symbols_of
 from checker.boxes import boxes, typed_boxes
 from checker.geometry import SLANTED, cell_name, moved, path_name
 from checker.modifiers.tic_tac_toe import THREE_IN_A_ROW
+
+from boards.conditions import conditions
 
 
 class Entry(NamedTuple):
@@ -30,6 +33,8 @@ def written(doc, entries):
             doc |= sides if key.place == "side" else {key.name: sides}
         elif key.headed:
             doc[key.name] = {head: [path] for head, path in texts}
+        elif key.place == "condition":
+            doc[key.name] = list(map(json.loads, texts))
         elif key.place == "figure":
             doc[key.name] = list(map(list, texts))
         else:
@@ -87,6 +92,8 @@ def _places(key, board, rng):
         case "area":
             fewest = key.shortest or (1 if key.value else 2)
             return [path_name(area) for area in patches(board, [2, 2, 3, 4], rng) if len(area) >= fewest]
+        case "condition":
+            return map(json.dumps, islice(conditions(key, board, rng), 30))
         case "figure":
             return _figures(key, board, rng)
     return map(path_name, _paths(key, board, rng))

@@ -7,16 +7,24 @@ import checker
 from casefile import library
 from checker import printed
 from checker.board import Board
-from checker.digits import clue_digits
+from checker.digits import clue_digits, possible_digits
 
 from boards.agreement import scaled
+from boards.conditions import machines
 from boards.entries import Entry, has_columns, patches, places, table, texts, written
 from boards.layouts import CHANGING_NUMBERS, is_latin, layout
 
 _TRIES, _FEW_CELLS = 30, 16
 _PIECES = ["#", "##", "###", "##/#.", "##/##", "###/#..", "##./.##", "####", "###/.#."]
 # For keys of the whole grid with which the usual numbers would seldom leave a solution.
-_NUMBERS = {"stars": [1, 1], "modulus": [2, 2, 3, 4], "split_sum": [2, 3, 4, 5, 6], "alive_digit": [0, 3, 4, 6, 7]}
+_NUMBERS = {
+    "least_digit": [0, 1],
+    "greatest_digit": [4, 5],
+    "stars": [1, 1],
+    "modulus": [2, 2, 3, 4],
+    "split_sum": [2, 3, 4, 5, 6],
+    "alive_digit": [0, 3, 4, 6, 7],
+}
 
 
 def random_puzzles(names, kinds, rng, steps, tries=_TRIES):
@@ -53,6 +61,8 @@ def framed(doc, genre, rng):
     for key in genre.keys_of("whole"):
         if (key.required or key.value == "shapes" or rng.random() < 0.3) and (text := _setting(key, board, rng)):
             doc[key.name] = text
+    for key in genre.keys_with("machines"):
+        doc[key.name] = machines(sorted(possible_digits(Board(doc))), rng)
     for key in genre.keys_of("regions"):
         doc[key.name] = _regions(key, genre, board, rng)
     if genre.all_given:

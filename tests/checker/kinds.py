@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations, pairwise, takewhile
+from itertools import combinations, groupby, pairwise, takewhile
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
@@ -86,7 +86,10 @@ def _rellik(condition, line):
 
 def _equality(condition, line):
     twice_middle = condition.digits[0] + condition.digits[-1]
-    odd, low, high = (sum(map(test, line)) for test in (lambda d: d % 2, lambda d: 2 * d < twice_middle, lambda d: 2 * d > twice_middle))
+    odd, low, high = (
+        sum(map(test, line))
+        for test in (lambda d: d % 2, lambda d: 2 * d < twice_middle, lambda d: 2 * d > twice_middle)
+    )
     return _differ(line) and 2 * odd == 2 * low == 2 * high == len(line)
 
 
@@ -96,7 +99,7 @@ def _zipper(_condition, line):
 
 
 def _splits(line, total):
-    return not line or any(sum(line[:n]) == total and _splits(line[n:], total) for n in range(1, len(line) + 1))
+    return not any(line) or any(sum(line[:n]) == total and _splits(line[n:], total) for n in range(1, len(line) + 1))
 
 
 def _lunchbox(condition, line):
@@ -109,7 +112,7 @@ def _apart(line, steps):
 
 
 def _third(digit):
-    return (digit - 1) // 3 if 1 <= digit <= 9 else None
+    return (digit - 1) // 3
 
 
 def _lockout(condition, line):
@@ -147,16 +150,16 @@ _OF_ONE_LINE = {
     "split-sums": lambda c, line: _splits(line, c.number),
     "split-loop": lambda c, line: any(_splits(line[n:] + line[:n], c.number) for n in range(len(line))),
     "lunchbox": _lunchbox,
-    "x-sum": lambda c, line: line[0] <= len(line) and sum(line[: line[0]]) == c.number,
+    "x-sum": lambda c, line: 1 <= line[0] <= len(line) and sum(line[: line[0]]) == c.number,
     "thermo": lambda _, line: rises(line),
     "whisper": lambda c, line: all(abs(a - b) >= c.number for a, b in pairwise(line)),
     "modular": lambda c, line: all((a - b) % c.number for a, b in _apart(line, c.number - 1)),
-    "entropic": lambda _, line: not any(_third(a) == _third(b) is not None for a, b in _apart(line, 2)),
+    "entropic": lambda _, line: all(_third(a) != _third(b) for a, b in _apart(line, 2)),
     "palindrome": lambda _, line: line == line[::-1],
     "between": lambda _, line: all(min(line[0], line[-1]) < d < max(line[0], line[-1]) for d in line[1:-1]),
     "lockout": _lockout,
     "numbered-room": lambda c, line: _place(line, line[0]) == c.number,
-    "value-index": lambda _, line: _place(line[1:], line[1] + 1) == line[0],
+    "value-index": lambda _, line: _place(line[2:], line[1]) == line[0],
     "skyscraper": lambda c, line: sum(d > max([0, *line[:n]]) for n, d in enumerate(line)) == c.number,
     "hidden-skyscraper": lambda c, line: _hidden(line) == c.number,
 }
@@ -164,14 +167,16 @@ _OF_ONE_LINE = {
 
 def _runs(condition, lines):
     (count,), *arms = lines
-    runs = (len(list(takewhile(lambda digit, arm=arm: digit == arm[0], arm[1:]))) for arm in arms)
+    runs = (len(list(takewhile(lambda digit: digit == arms[0][0], arm[1:]))) for arm in arms)
     return count + condition.number == 1 + sum(runs)
 
 
 _OF_LINES = {
     "machine": _machine,
     "same-digits": lambda _, lines: all(sorted(a) == sorted(b) for a, b in pairwise(lines)),
-    "weighted-sum": lambda c, lines: c.numbers[0] == sum(f * sum(line) for f, line in zip(c.numbers[1:], lines, strict=True)),
+    "weighted-sum": lambda c, lines: (
+        c.numbers[0] == sum(f * sum(line) for f, line in zip(c.numbers[1:], lines, strict=True))
+    ),
     "equal-sums": lambda _, lines: len(set(map(sum, lines))) == 1,
     "pill": lambda _, lines: int("".join(map(str, lines[0]))) == sum(lines[1]),
     "count-alike": lambda c, lines: lines[0][0] + c.number == lines[1].count(lines[1][0]),
@@ -210,31 +215,33 @@ def _flatmates(condition, at):
     return all(own.get(step(cell, "N")) == 1 or own.get(step(cell, "S")) == 9 for cell in own if own[cell] == 5)
 
 
-def _indexers(along):
+def _indexers(axis):
     def kept(condition, at):
         marked, within = condition.strings
-        for cell in marked:
-            line = sorted(other for other in set(within) if other[along] == cell[along])
-            if cell not in line or at.get(_place(line, at[cell])) != line.index(cell) + 1:
-                return False
-        return True
+        targets = {cell: (cell[0], at[cell]) if axis else (at[cell], cell[1]) for cell in marked}
+        return all(target in within and at[target] == cell[axis] for cell, target in targets.items())
 
     return kept
 
 
 def _piece_sizes(condition, at, wanted):
-    return [len(piece) for piece in pieces({cell for cell in condition.cells if at[cell] in wanted}, condition.board.beside)]
+    return [
+        len(piece) for piece in pieces({cell for cell in condition.cells if at[cell] in wanted}, condition.board.beside)
+    ]
 
 
-def _readings(cells, at):
-    lines = [sorted(cell for cell in set(cells) if cell[axis] == n) for axis in (0, 1) for n in {cell[axis] for cell in cells}]
-    return [[at[cell] for cell in way] for line in lines for way in (line, line[::-1])]
+def _lines(cells, board):
+    """The unbroken stretches of rows and columns, from both ends."""
+    stretches = (groupby(line, cells.__contains__) for line in (*board.typed_rows, *board.typed_columns))
+    lines = [list(stretch) for line in stretches for is_inside, stretch in line if is_inside]
+    return [way for line in lines for way in (line, line[::-1])]
 
 
 def _rank(condition, at):
-    own, readings = [at[cell] for cell in condition.cells], _readings(condition.strings[1], at)
-    alone = condition.kind == "shared-rank" or readings.count(own) == 1
-    return alone and sum(other < own for other in readings) == condition.number - 1
+    own, lines = list(map(at.get, condition.cells)), _lines(condition.strings[1], condition.board)
+    others = [list(map(at.get, line)) for line in lines if line != condition.cells]
+    may_tie = condition.kind == "shared-rank"
+    return (may_tie or own not in others) and sum(other < own for other in others) == condition.number - 1
 
 
 def _doppelganger(condition, at):
@@ -253,7 +260,8 @@ def _chaos(condition, at):
     for cell, label in zip(*condition.strings, strict=True):
         regions.setdefault(at[label], []).append(cell)
     return list(regions) == condition.digits[: len(regions)] and all(
-        len({at[cell] for cell in region}) == len(region) == condition.number and len(pieces(set(region), condition.board.beside)) == 1
+        len({at[cell] for cell in region}) == len(region) == condition.number
+        and len(pieces(set(region), condition.board.beside)) == 1
         for region in regions.values()
     )
 
@@ -265,13 +273,13 @@ _OF_PLACES = {
     "mixed-threes": _mixed(_third),
     "mixed-remainders": _mixed(lambda digit: digit % 3),
     "flatmates": _flatmates,
-    "column-indexers": _indexers(0),
-    "row-indexers": _indexers(1),
+    "column-indexers": _indexers(1),
+    "row-indexers": _indexers(0),
     "connected": lambda c, at: len(_piece_sizes(c, at, c.numbers)) == 1,
-    "connected-of-size": lambda c, at: _piece_sizes(c, at, c.numbers[1:]) == c.numbers[:1],
+    "connected-of-size": lambda c, at: (_piece_sizes(c, at, c.numbers[1:]) or [0]) == c.numbers[:1],
     "rank": _rank,
     "shared-rank": _rank,
-    "no-shared-rank": lambda c, at: _differ(list(map(tuple, _readings(c.cells, at)))),
+    "no-shared-rank": lambda c, at: _differ([tuple(map(at.get, line)) for line in _lines(c.cells, c.board)]),
     "doppelganger": _doppelganger,
     "chaos": _chaos,
 }

@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
+import yaml
 from support import ROOT
 
 import gpasp
@@ -136,3 +137,15 @@ def test_a_letter_in_a_pattern_is_a_digit_above_nine():
 def test_the_manuals_examples_have_solutions():
     examples = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/conditions.md").read_text(encoding="utf-8"))
     assert [gpasp.solve(gpasp.loads(text)[0]).status for text in examples] == ["multiple"] * 3
+
+
+def test_a_state_may_have_the_pause_as_its_first_move():
+    puzzle = read("machines:\n  m: |\n    start a\n    end a\n    a: |>a 1>a\nconditions:\n- machine m: [r1c1, r2c3]\n")
+    assert gpasp.count(gpasp.loads(gpasp.dumps(puzzle))[0], 100).count == 36
+
+
+@pytest.mark.parametrize("repeats", [30, 50])
+def test_a_long_pattern_as_a_yaml_library_writes_it(repeats):
+    entry = {f"pattern {'1?.' * repeats}": "r1c1 r2c2 r3c3"}
+    (item,) = read(yaml.dump({"conditions": [entry]})).items
+    assert item.condition.strings == (((1, 1), (2, 2), (3, 3)),)

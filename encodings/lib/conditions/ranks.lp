@@ -13,8 +13,9 @@ word_cell(Condition, First, (Down, Right), Index+1, (Row+Down, Column+Right)) :-
 word(Condition, (First, Way, Length)) :- word_cell(Condition, First, Way, Length, _), not word_cell(Condition, First, Way, Length+1, _).
 letter_at((First, Way, Length), Index, Cell) :- word(Condition, (First, Way, Length)), word_cell(Condition, First, Way, Index, Cell).
 letter_at(own(Condition), Index, Cell) :- condition(Condition, (rank; shared_rank)), nth_cell(Condition, Index, Cell).
-rival(Condition, own(Condition), Word) :- condition(Condition, (rank; shared_rank)), word(Condition, Word),
-    letter_at(Word, Index, Cell), not nth_cell(Condition, Index, Cell).
+own_word(Condition, Word) :- condition(Condition, (rank; shared_rank)), word(Condition, Word), Word = (_, _, Length),
+    string_length(Condition, 1, Length), letter_at(Word, Index, Cell) : nth_cell(Condition, Index, Cell).
+rival(Condition, own(Condition), Word) :- condition(Condition, (rank; shared_rank)), word(Condition, Word), not own_word(Condition, Word).
 rival(Condition, Word, Other) :- condition(Condition, no_shared_rank), word(Condition, Word), word(Condition, Other), Word < Other.
 
 agree(Word, Other, 0) :- rival(_, Word, Other).
@@ -32,7 +33,7 @@ wrong(Condition) :- condition(Condition, (rank; shared_rank), Rank), not Rank-1 
 wrong(Condition) :- condition(Condition, (rank; no_shared_rank)), rival(Condition, Word, Other), ties(Word, Other).
 
 % Each digit of a Latin square starts four of its lines.
-wrong(Condition) :- condition(Condition, (rank; shared_rank), Rank), nth_cell(Condition, 1, First), size(Size, Size), Size > 1,
+wrong(Condition) :- condition(Condition, (rank; shared_rank), Rank), own_word(Condition, (First, _, _)), size(Size, Size), Size > 1,
     Size { digit(Digit) } Size, Size*Size { ranked(Condition, Cell) }, plain_board, is_latin, least_digit(Least), top_digit(Least+Size-1),
     not value(First, Least + (Rank-1) / 4).
 is_latin :- symbol(_), one_grid, not repeated_digits.

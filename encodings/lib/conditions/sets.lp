@@ -33,7 +33,7 @@ some_add(Condition, Next, Sum + Next) :- some_add(Condition, Digit, Sum), set_ha
 wrong(Condition) :- condition(Condition, rellik, Total), some_add(Condition, _, Total).
 
 % An equality cage holds as many odd digits as even ones, as many low as high ones, and not the middle one.
-digit_half(Digit, Half) :- digit(Digit), least_digit(Least), top_digit(Top), Twice = 2*Digit - Least - Top, Twice != 0, Half = Twice / |Twice|.
+digit_half(Digit, Half) :- digit(Digit), least_digit(Least), top_digit(Top), Half = (-1; 1), Half * (2*Digit - Least - Top) > 0.
 wrong(Condition) :- condition(Condition, equality), not 0 #sum { 2 * (Digit \ 2) - 1, Digit : set_has(Condition, Digit) } 0.
 wrong(Condition) :- condition(Condition, equality), not 0 #sum { Half, Digit : set_has(Condition, Digit), digit_half(Digit, Half) } 0.
 wrong(Condition) :- condition(Condition, equality), set_has(Condition, Digit), not digit_half(Digit, _).

@@ -10,9 +10,11 @@ from checker.search import about
 
 def rules(board):
     digits = sorted(possible_digits(board))
-    for entry in board.doc["conditions"]:
+    for entry in board.doc.get("conditions") or []:
         condition = read(entry, board, digits)
-        yield about(f"a condition {condition.kind} holds", cells_of(condition), lambda at, own=condition: holds(own, at))
+        yield about(
+            f"a condition {condition.kind} holds", cells_of(condition), lambda at, own=condition: holds(own, at)
+        )
 
 
 def read(entry, board, digits):
@@ -20,7 +22,9 @@ def read(entry, board, digits):
     kind, _, takes = head.partition(" ")
     if kind in ("any", "all"):
         return Condition(kind, "", [], board, digits, [read(part, board, digits) for part in body])
-    return Condition(kind, takes, [string(text, board) for text in ([body] if isinstance(body, str) else body)], board, digits)
+    return Condition(
+        kind, takes, [string(text, board) for text in ([body] if isinstance(body, str) else body)], board, digits
+    )
 
 
 def string(text, board):
