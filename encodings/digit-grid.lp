@@ -16,7 +16,7 @@ keys:
   areas: {place: area, clue: false, draw: border, noun: area, about: areas with no repeat}
 answer:
   about: The digits in each marked line.
-generate: {max: 9}
+generate: {max: 9, symmetric: true}
 *%
 % In:  clues cell(Cell); in_area(area(areas, Number), Cell).
 % Out: value(Cell, Digit).

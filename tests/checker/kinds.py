@@ -80,7 +80,7 @@ def _machine(condition, lines):
 
 
 def _rellik(condition, line):
-    choices = (choice for size in range(len(line)) for choice in combinations(line, size + 1))
+    choices = (choice for size in range(len(line)) for choice in combinations(set(line), size + 1))
     return _no_repeat(condition.cells, line) and condition.number not in map(sum, choices)
 
 

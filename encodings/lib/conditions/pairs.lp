@@ -7,10 +7,12 @@
 
 #defined in_table/3.
 
-% tie(Condition, Cell, Other, Relation): the two digits are in that relation, which tie_allows/3 lists.
+% The two digits of a tie(Condition, Cell, Other, Relation) are in that relation, which tie_allows/3 lists.
 wrong(Condition) :- tie(Condition, Cell, Other, Relation), value(Cell, A), not value(Other, B) : tie_allows(Relation, A, B).
-wrong(Condition) :- tie(Condition, Cell, Other, Relation), value(Other, B), not value(Cell, A) : tie_allows(Relation, A, B).
 tie_tries(Relation, A, B) :- tie(_, _, _, Relation), digit(A), digit(B).
+
+% Redundant: the same from the other cell.
+wrong(Condition) :- tie(Condition, Cell, Other, Relation), value(Other, B), not value(Cell, A) : tie_allows(Relation, A, B).
 
 two_apart(Condition, Steps, Cell, Other) :- ties_within(Condition, Most, _), nth_cell(Condition, Index, Cell),
     nth_cell(Condition, Later, Other), Steps = Later - Index, 0 < Steps <= Most.

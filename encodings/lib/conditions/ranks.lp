@@ -32,7 +32,7 @@ wrong(Condition) :- condition(Condition, (rank; shared_rank), Rank), not Rank-1 
 % No other line equals one with a rank that is not shared.
 wrong(Condition) :- condition(Condition, (rank; no_shared_rank)), rival(Condition, Word, Other), ties(Word, Other).
 
-% Each digit of a Latin square starts four of its lines.
+% Redundant: each digit of a Latin square starts four of its lines.
 wrong(Condition) :- condition(Condition, (rank; shared_rank), Rank), own_word(Condition, (First, _, _)), size(Size, Size), Size > 1,
     Size { digit(Digit) } Size, Size*Size { ranked(Condition, Cell) }, plain_board, is_latin, least_digit(Least), top_digit(Least+Size-1),
     not value(First, Least + (Rank-1) / 4).

@@ -52,7 +52,7 @@ wrong(Condition) :- together(Condition, Cell, Other), Cell < Other, value(Cell, 
    not together(Condition, Cell, Next).
 :- firm(Condition, _), together(Condition, Cell, Other), together(Condition, Cell, Next), beside(Other, Next), not together(Condition, Other, Next).
 
-% The conditions on sets once more, for the numbers of regions.
+% Redundant: the conditions on sets once more, for the numbers of regions.
 on_labels(Condition, Kind) :- condition(Condition, Kind), Kind = (different; same_digits; count_different),
     string_length(Condition, String, Length), in_string(Condition, String, Length, Label), label(_, _, Label).
 label_pair(Condition, Index, Cell, Other) :- on_labels(Condition, (different; count_different)),

@@ -11,12 +11,16 @@ wrong(Condition) :- condition(Condition, one_of), among_cells(Condition, Cell), 
 % No digit repeats in a cage, a renban, a lunchbox, a Rellik or an equality cage, or among different cells.
 all_differ(Condition) :- condition(Condition, (different; cage; renban; lunchbox; rellik; equality)).
 wrong(Condition) :- all_differ(Condition), digit(Digit), 2 { value(Cell, Digit) : among_cells(Condition, Cell) }.
+
+% Redundant: they hold as many digits as they have cells.
 keeps_digits(Condition) :- all_differ(Condition).
 wrong(Condition) :- all_differ(Condition), set_size(Condition, Size), not Size { set_has(Condition, Digit) }.
 
 % The digits of a renban are consecutive, in any order.
-wrong(Condition) :- condition(Condition, renban), set_size(Condition, Size), set_has(Condition, Low), set_has(Condition, High), High - Low >= Size.
 wrong(Condition) :- condition(Condition, renban), set_has(Condition, Low), set_has(Condition, High), High > Low, not set_has(Condition, Low+1).
+
+% Redundant: its digits lie close together.
+wrong(Condition) :- condition(Condition, renban), set_size(Condition, Size), set_has(Condition, Low), set_has(Condition, High), High - Low >= Size.
 
 % The digits between the least and the greatest of a lunchbox add up to its number.
 lunch_crust(Condition, Digit) :- condition(Condition, lunchbox), set_has(Condition, Digit), not set_has(Condition, Less) : digit(Less), Less < Digit.
@@ -36,6 +40,8 @@ wrong(Condition) :- condition(Condition, rellik, Total), some_add(Condition, _, 
 digit_half(Digit, Half) :- digit(Digit), least_digit(Least), top_digit(Top), Half = (-1; 1), Half * (2*Digit - Least - Top) > 0.
 wrong(Condition) :- condition(Condition, equality), not 0 #sum { 2 * (Digit \ 2) - 1, Digit : set_has(Condition, Digit) } 0.
 wrong(Condition) :- condition(Condition, equality), not 0 #sum { Half, Digit : set_has(Condition, Digit), digit_half(Digit, Half) } 0.
+
+% Redundant: the middle digit would make their number odd.
 wrong(Condition) :- condition(Condition, equality), set_has(Condition, Digit), not digit_half(Digit, _).
 
 % The cells hold each listed digit at least, or exactly, as often as it is listed or said.
@@ -62,5 +68,7 @@ wrong(Condition) :- condition(Condition, count_different), nth_cell(Condition, 1
 keeps_digits(Condition) :- condition(Condition, counting_circles).
 wrong(Condition) :- condition(Condition, counting_circles), set_has(Condition, Digit),
     not Digit #count { Index : nth_cell(Condition, Index, Cell), value(Cell, Digit) } Digit.
+
+% Redundant: so the different digits add up to the number of circles.
 wrong(Condition) :- condition(Condition, counting_circles), string_length(Condition, 1, Length),
     not Length #sum { Digit : set_has(Condition, Digit) } Length.

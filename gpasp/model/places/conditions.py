@@ -146,8 +146,9 @@ def _strings(kind: Kind, node: Node, what: str, frame: Puzzle) -> tuple[String, 
         spelled = Node(part.line, _BLOCK.sub(spelled_out, text))
         strings.append(() if text in EMPTY and not kind.shortest else read_path(spelled, what, frame, apart=True))
         check_length(sum(map(len, strings)), part, what)
-    # After a long pattern or table, a YAML library breaks the line between any two cells.
-    if kind.strings == 1 and (node.typed or all(len(cells) == 1 for cells in strings)):
+    # After a long pattern or table, a YAML library breaks the line after the first cell.
+    is_wrapped = kind.takes in ("pattern", "table") and node.typed and strings and len(strings[0]) == 1
+    if kind.strings == 1 and (is_wrapped or all(len(cells) == 1 for cells in strings)):
         strings = [tuple(chain(*strings))]
     if not any(strings):
         raise node.error(f"{what}: it needs cells, written like r3c5")
