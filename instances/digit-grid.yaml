@@ -1,13 +1,13 @@
 genre: digit-grid
 title: Digit Grid
-source: gpasp generate digit-grid --size 6x9 --seed 1
+source: gpasp generate digit-grid --size 6x9 --difficulty easy --seed 1
 grid: |
-  1 3 7 2 8 9 5 . 4
-  9 4 . . 1 . . 8 7
-  2 . . 4 . 7 . 1 9
-  5 . 9 . . 1 . . 3
-  4 6 . . . 8 . . 5
-  7 8 1 5 9 3 6 4 2
+  . 2 . 5 8 . . . 6
+  3 . 5 . . 1 . 7 .
+  . 8 9 3 6 . . 1 5
+  5 3 . . 2 9 6 4 .
+  . 4 . 8 . . 3 . 7
+  7 . . . 3 5 . 9 .
 areas:
 - r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3
 - r1c4 r1c5 r1c6 r2c4 r2c5 r2c6 r3c4 r3c5 r3c6
@@ -15,7 +15,7 @@ areas:
 - r4c1 r4c2 r4c3 r5c1 r5c2 r5c3 r6c1 r6c2 r6c3
 - r4c4 r4c5 r4c6 r5c4 r5c5 r5c6 r6c4 r6c5 r6c6
 - r4c7 r4c8 r4c9 r5c7 r5c8 r5c9 r6c7 r6c8 r6c9
-answer_lines: [row 2, row 4]
+answer_lines: [row 2, row 6]
 expect:
   count: 1
-  answer: "946315287, 529641873"
+  answer: "365291478, 716435892"

@@ -83,6 +83,12 @@
         draw(item, block(above: 1.5mm, below: 1mm, image(bytes(item.svg), format: "svg", width: item.wide * cell)))
       }),
     ))
+    // Outside the row, so that a long list can run over several pages.
+    for (item, _) in row.filter(pair => pair.first().at("listed", default: ()) != ()) {
+      set text(9pt)
+      block(sticky: true, strong[The conditions of puzzle #item.number])
+      list(..item.listed)
+    }
   }
 }
 

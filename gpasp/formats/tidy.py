@@ -176,6 +176,9 @@ def _block(body: list[str]) -> list[str]:
 
 def _list_line(line: str) -> str:
     line = re.sub(r": \? *$", ": '?'", line)
+    # A machine's state whose first move reads a pause, within quotes of several lines.
+    if re.match(r" +\w+: \|(/\d+)*>\w", line):
+        return line
     # With no blank after its colon, a list's item such as `- AN:x` is a clue and no key.
     is_clue = re.fullmatch(r" *(- +)+\w{1,3}:[a-z]( .*)?", line)
     if not is_clue and (entry := _INNER_KEY.fullmatch(line)) and not _BLOCK_START.fullmatch(entry[2]):

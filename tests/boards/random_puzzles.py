@@ -8,6 +8,7 @@ from casefile import library
 from checker import printed
 from checker.board import Board
 from checker.digits import clue_digits, possible_digits
+from checker.geometry import cell_name
 
 from boards.agreement import scaled
 from boards.conditions import machines
@@ -61,10 +62,13 @@ def framed(doc, genre, rng):
     for key in genre.keys_of("whole"):
         if (key.required or key.value == "shapes" or rng.random() < 0.3) and (text := _setting(key, board, rng)):
             doc[key.name] = text
-    for key in genre.keys_with("machines"):
-        doc[key.name] = machines(sorted(possible_digits(Board(doc))), rng)
     for key in genre.keys_of("regions"):
         doc[key.name] = _regions(key, genre, board, rng)
+    for key in genre.keys_with("machines"):
+        doc[key.name] = machines(sorted(possible_digits(Board(doc))), rng)
+    for key in genre.keys_of("condition"):
+        # It always holds, and stands in until others are found.
+        doc[key.name] = [{"different": cell_name(board.cells[0])}]
     if genre.all_given:
         doc["all_given"] = "false"
     if genre.answer.scheme != "leftmost" and not genre.answer.only and has_columns(board) and rng.random() < 0.3:

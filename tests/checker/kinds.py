@@ -178,7 +178,7 @@ _OF_LINES = {
         c.numbers[0] == sum(f * sum(line) for f, line in zip(c.numbers[1:], lines, strict=True))
     ),
     "equal-sums": lambda _, lines: len(set(map(sum, lines))) == 1,
-    "pill": lambda _, lines: int("".join(map(str, lines[0]))) == sum(lines[1]),
+    "pill": lambda _, lines: max([0, *lines[0][1:]]) < 10 and int("".join(map(str, lines[0]))) == sum(lines[1]),
     "count-alike": lambda c, lines: lines[0][0] + c.number == lines[1].count(lines[1][0]),
     "run-alike": _runs,
 }

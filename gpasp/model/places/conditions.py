@@ -1,7 +1,7 @@
 """A place for conditions: entries such as `sum 17: r1c1 r4c4`, whose kinds the key declares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from textwrap import shorten
 from typing import Any
@@ -102,8 +102,8 @@ def condition_item(key: str, condition: Condition, line: int | None = None) -> I
     return Item(key, tuple(chain(*strings)), line=line, lengths=tuple(map(len, strings)), condition=condition)
 
 
-def in_words(key: Key, condition: Condition) -> str:
-    """As a clause."""
+def in_words(key: Key, condition: Condition, *alike: Condition) -> str:
+    """As a clause. Those that are `alike` differ only in their cells."""
     kind = key.kinds[condition.kind]
     about = (kind.about[0].lower() + kind.about[1:]).replace("{}", condition.given)
     if kind.takes == "factors":
@@ -113,7 +113,17 @@ def in_words(key: Key, condition: Condition) -> str:
         return f"the digits give {terms.replace('+ -', '- ').replace(' 1 × ', ' ')} = {total}"
     if condition.parts:
         return f"{about}: {'; '.join(f'({in_words(key, part)})' for part in condition.parts)}"
-    return f"in {' | '.join(map(spell_string, condition.strings))}, {about}"
+    places = [" | ".join(map(spell_string, each.strings)) for each in (condition, *alike)]
+    return f"in each of ({'), ('.join(places)}), {about}" if alike else f"in {places[0]}, {about}"
+
+
+def clauses(key: Key, conditions: Iterable[Condition]) -> list[str]:
+    """A rule that many conditions share is told once."""
+    groups: dict[object, list[Condition]] = {}
+    for condition in conditions:
+        is_apart = key.kinds[condition.kind].takes in ("conditions", "factors")
+        groups.setdefault(condition if is_apart else condition.title, []).append(condition)
+    return [in_words(key, *group) for group in groups.values()]
 
 
 def entry_of(condition: Condition) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from gpasp.scene.lettering import plain, wrap
 from gpasp.scene.render.canvas import Canvas
 from gpasp.scene.render.painter import paint
 
-_GAP, _NARROWEST = 0.9, 5.0
+_GAP, _NARROWEST, _WIDEST = 0.9, 5.0, 24.0
 
 
 def svg(puzzle: Puzzle, solution: Solution | None = None) -> str:
@@ -32,9 +32,13 @@ def sheet(panels: Sequence[Panel], notes: Iterable[str] = ()) -> str:
         page.paste(drawing, left - drawing.left)
         left = page.right + _GAP
     size, room = 0.34 * scale, max(page.right, _NARROWEST + 2)
+    texts = list(map(plain, notes))
+    # Under a narrow grid, a long list would make a strip that no screen can show.
+    while room < _WIDEST and sum(len(wrap(text, room / size)) for text in texts) * size > room:
+        room *= 1.25
     level = page.bottom + size * 0.3
-    for note in notes:
-        for line in wrap(plain(note), room / size):
+    for text in texts:
+        for line in wrap(text, room / size):
             level += size * 1.3
             page.text(level * 1j, line, size, side=1)
         level += size * 0.3

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gpasp.model.places.conditions import in_words
+from gpasp.model.places.conditions import clauses
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.settings import machines_of
 from gpasp.rules.telling import told
@@ -30,7 +30,12 @@ def reminders(puzzle: Puzzle) -> list[str]:
 
 
 def conditions(puzzle: Puzzle) -> list[str]:
-    """The rules that this puzzle switches on or off, and that no picture shows."""
+    """The rules of just this puzzle that no picture shows."""
+    return [*switches(puzzle), *listed_conditions(puzzle)]
+
+
+def switches(puzzle: Puzzle) -> list[str]:
+    """The rules that this puzzle switches on or off."""
     genre, said = puzzle.genre, list(puzzle.unread)
     for variant in genre.all_given:
         name = variant.replace("-", " ").title()
@@ -44,12 +49,14 @@ def conditions(puzzle: Puzzle) -> list[str]:
             said.append(f"{name}: {key.about or 'on'}.")
         elif usual:
             said.append(f"{name}: off in this puzzle" + f" (normally {key.about})" * bool(key.about) + ".")
-    return [*said, *listed_conditions(puzzle)]
+    return said
 
 
 def listed_conditions(puzzle: Puzzle) -> list[str]:
-    clauses = (in_words(puzzle.key(item), item.condition) for item in puzzle.items if item.condition)
-    said, machines = [f"{text[0].upper()}{text[1:]}." for text in clauses], machines_of(puzzle).items()
+    said, machines = list[str](), machines_of(puzzle).items()
+    for key in puzzle.genre.keys_of("condition"):
+        own = (item.condition for item in puzzle.items if item.condition and item.key == key.name)
+        said += (f"{text[0].upper()}{text[1:]}." for text in clauses(key, own))
     return said + [f"The machine {name}: {'; '.join(own.spelled().splitlines())}." for name, own in machines]
 
 

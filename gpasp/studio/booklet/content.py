@@ -14,7 +14,7 @@ from gpasp.scene.looks import nth_letter
 from gpasp.scene.render import svg
 from gpasp.scene.render.output import extent
 from gpasp.scene.render.readings import board_title, key_readings
-from gpasp.scene.render.wording import conditions, rules_text, solution_note
+from gpasp.scene.render.wording import conditions, listed_conditions, rules_text, solution_note, switches
 from gpasp.solve.answers import answer_key, chosen_lines, dots
 from gpasp.studio.booklet.example import kind_of
 from gpasp.studio.rounds import Judged, spell_points
@@ -44,7 +44,7 @@ def content(header: Round, tasks: Sequence[Judged], parts: Sequence[Part], paper
 def _section(tasks: list[Judged], example: Solution | None) -> Data:
     """Puzzles of one kind that follow each other. What holds for all of them is said once, with the rules."""
     genre = tasks[0].puzzle.genre
-    own = [conditions(task.puzzle) for task in tasks]
+    own = [switches(task.puzzle) for task in tasks]
     shared = [text for text in own[0] if all(text in others for others in own)]
     readings = dict.fromkeys(text for task in tasks for text in key_readings(task.puzzle))
     key = genre.answer
@@ -63,6 +63,7 @@ def _section(tasks: list[Judged], example: Solution | None) -> Data:
             _heading(task)
             | _picture(task.puzzle, None)
             | {"conditions": [plain(text) for text in said if text not in shared], "blanks": _blanks(task.puzzle)}
+            | {"listed": list(map(plain, listed_conditions(task.puzzle)))}
             for task, said in zip(tasks, own, strict=True)
         ],
     }
