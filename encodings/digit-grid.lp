@@ -6,7 +6,7 @@ rules: Place a digit in each cell, so that none repeats in a row, a column or an
 group: digits
 provides: [digits, a digit in every cell]
 size: {max: 150, default: 6x9}
-boards: [square]
+boards: {with: [square cells, no seam]}
 keys:
   least_digit: {place: whole, value: number, max: 99, default: 1, about: the least digit}
   greatest_digit: {place: whole, value: number, max: 99, default: 9, about: the greatest digit}
@@ -16,7 +16,7 @@ keys:
   areas: {place: area, clue: false, draw: border, noun: area, about: areas with no repeat}
 answer:
   about: The digits in each marked line.
-generate: {max: 9, symmetric: true}
+generate: {min: 5, max: 9, symmetric: true}
 *%
 % In:  clues cell(Cell); in_area(area(areas, Number), Cell).
 % Out: value(Cell, Digit).

@@ -85,6 +85,8 @@ facts: [
   hole/1, wraps/1, other_cells/0, grid_from/2, symbol_copies/2, leaves_blanks/0, repeated_digits/0, loop_by_inside/0,
   key_is/2, key_rank/2, key_from/2, key_range/3, key_value/2, key_entry/2, key_reach/2, key_between/2,
   dropped_sign/2, tile_side/3, claim/2, _broken/2,
+  condition/2, part_of/2, in_string/4, string_length/3, condition_number/3, in_table/3, condition_machine/2,
+  pattern_step/3, pattern_lists/3, pattern_inverts/2,
   _turned/2, _wholly/1, _preset/1, _aimed/1]
 
 # Format version 2 let a file that includes one of these add to it, though with a warning.

@@ -4,7 +4,7 @@ aliases: [Custom Constraints, Programmable, Regex, Pattern Lines, Pair Table, St
 rules: The grid keeps each of the listed conditions.
 modifies: sudoku
 needs: [digits, a digit in every cell]
-boards: [square]
+boards: {with: [square cells, no seam]}
 symbols: {with: [numbers, no empty cell]}
 keys:
   machines: {place: whole, value: machines, about: "machines by name, for the conditions that name one"}

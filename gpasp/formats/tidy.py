@@ -129,7 +129,9 @@ def _list_lines(body: list[str]) -> Iterator[str]:
     for line in body:
         rest = line.lstrip()
         blanks = line[: len(line) - len(rest)].expandtabs(2)
-        if margin is not None and (len(blanks) > margin or not rest):
+        if margin is not None and line.startswith("#"):
+            yield ""
+        elif margin is not None and (len(blanks) > margin or not rest):
             yield blanks + rest
         else:
             entry = _INNER_KEY.fullmatch(blanks + rest)

@@ -55,7 +55,9 @@ def read_machine(node: Node, what: str) -> Machine:
     listed: dict[str, list[str]] = {"start": [], "end": []}
     moves: dict[tuple[str, str, str], None] = {}
     for line in node.items(what):
-        text = re.sub(r"\s*([>/])\s*", r"\1", " ".join(normalised(line.text(what)).split()))
+        text = re.sub(r"\s*([>/])\s*", r"\1", " ".join(normalised(line.text(what)).partition("#")[0].split()))
+        if not text:
+            continue
         first, *words = text.replace(",", " ").replace(":", ": ", 1).split() or [""]
         found = [_MOVE.fullmatch(word) for word in words]
         if (name := first.removesuffix(":")) in listed and all(re.fullmatch(r"\w{1,40}", word) for word in words):

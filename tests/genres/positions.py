@@ -1,5 +1,6 @@
 """Random positions of a player, and the proof that what techniques find in them follows from the rules."""
 
+from functools import reduce
 from random import Random
 
 from gpasp.model.solution import Solution
@@ -70,7 +71,9 @@ def _ideas(coach, knowledge, rng):
 def _follows(coach, idea):
     bench, places, step = coach.sheet.bench, coach.sheet.places, idea.step
     says = idea.worded(step).says if idea.worded else step.technique
-    assert not set("{}[]") & set(says), says
+    # A pattern has brackets of its own.
+    patterns = sorted((clue.condition.given for clue in bench.puzzle.items if clue.condition), key=len, reverse=True)
+    assert not set("{}[]") & set(reduce(lambda text, own: text.replace(own, ""), patterns, says)), says
     premises = [*bench.only(step.clues), *map(places.literal, step.entries)]
     premises += (-places.literal(fill) for fill in step.excluded)
     claim = bench.engine.all_of([*map(places.literal, step.fills), *(-places.literal(fill) for fill in step.excludes)])

@@ -11,6 +11,7 @@ from casefile import library, read_puzzle
 import gpasp
 from genres.support import SEVERAL, UNIQUE, example, puzzles, random_puzzles, solved, some, with_
 from gpasp.formats.links import to_link
+from gpasp.scene.render.wording import listed_conditions
 from gpasp.scene.terminal.board import draw
 from gpasp.scene.terminal.style import Style
 
@@ -72,6 +73,9 @@ def assert_drawing_tells_apart(name, drawing, full):
         for key in dict.fromkeys(item.key for item in puzzle.items):
             clues = [item for item in puzzle.items if item.key == key and puzzle.is_clue(item)]
             for clue in some(clues, most):
+                if clue.condition:
+                    assert listed_conditions(puzzle.changed([clue])) != listed_conditions(puzzle), f"{clue} is not told"
+                    continue
                 assert drawing(puzzle.changed([clue])) != whole, f"{clue} is not shown"
                 for value in sorted({other.value for other in clues} - {clue.value})[:1]:
                     items = tuple(replace(item, value=value) if item == clue else item for item in puzzle.items)

@@ -28,6 +28,8 @@ from gpasp.solve.answers import uses_lines
 from gpasp.solve.engine import UNLIMITED
 from gpasp.studio.diagnosis.check import check
 from gpasp.studio.diagnosis.verification import verify_report
+from gpasp.studio.generation.generator import make
+from gpasp.studio.generation.recipe import plan
 
 
 def checked(puzzle):
@@ -152,6 +154,11 @@ def test_verify_a_grid(name, full):
 @pytest.mark.sampled(4)
 def test_generate(name):
     made = generated(name, seconds=None)
+    if library().genre(name).keys_of("condition"):
+        assert not made, "the generator invents no conditions"
+        like = with_(name, SEVERAL)
+        made = make(plan(library(), like, seed=1), UNLIMITED).puzzle
+        assert set(made.items_of("condition")) == set(like.items_of("condition"))
     assert made, "the generator gives no puzzle at any size up to 12"
     (puzzle,) = gpasp.loads(gpasp.dumps(made), library=library())
     result = gpasp.solve(puzzle)

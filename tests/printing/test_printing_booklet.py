@@ -108,3 +108,12 @@ def test_no_page_tells_the_seed_of_a_generated_puzzle(tmp_path: Path, printed: l
         tmp_path / "r.pdf",
     )
     assert ("4711" in printed[0], "gpasp generate" in printed[0], "A magazine" in printed[0]) == (False, False, True)
+
+
+def test_conditions_follow_their_puzzle_and_a_shared_rule_is_told_once(tmp_path: Path, printed: list[str]) -> None:
+    listed = "conditions:\n- sum 3: r1c1 r1c2\n- any: [one-of 1: r4c4, one-of 1: r4c3]\n- sum 3: r2c3 r2c4\n"
+    file = saved(tmp_path / "puzzles.yaml", "genre: conditions-sudoku\nsize: 4\n" + listed)
+    run("booklet", file, "-o", tmp_path / "r.pdf", "--force", "--no-examples")
+    after = printed[0].partition("The conditions of puzzle 1")[2]
+    assert "In each of (r1c1 r1c2), (r2c3 r2c4), the digits add up to 3." in after
+    assert "(in r4c4, each cell holds one of 1); (in r4c3, each cell holds one of 1)" in after
