@@ -2,7 +2,7 @@
 title: Digit Grid
 aliases: [Squishdoku, Raw Grid, Extra Cells]
 rules: Place a digit in each cell, so that none repeats in a row, a column or an outlined area. The puzzle says which digits
-  there are, and a line need not hold all of them. Cells below the grid are extra ones, which only other rules bind.
+  there are, and a line need not hold all of them. Any cells below the grid rows are extra ones, in no row or column.
 group: digits
 provides: [digits, a digit in every cell]
 size: {max: 150, default: 6x9}

@@ -29,6 +29,8 @@ keys:
 ARROW_KEYS = {"N": "Up", "E": "Right", "S": "Down", "W": "Left"}
 WAY_KEYS = ARROW_KEYS | {"NE": "PageUp", "SE": "PageDown", "SW": "End", "NW": "Home"}
 DRAWN = ("path", "area", "figure", "regions")
+# A place and a value that have no tool, and are changed as text.
+TYPED = {"condition", "machines"}
 
 
 @cache
@@ -41,7 +43,7 @@ def clue_kinds():
     """For each kind, the smallest example that has a clue of it."""
     found = {}
     for puzzle in sorted(examples(), key=lambda puzzle: -puzzle.rows * puzzle.columns):
-        for item in puzzle.items:
+        for item in (item for item in puzzle.items if puzzle.key(item).place not in TYPED):
             key = puzzle.key(item)
             flags = [flag for flag in ("steps", "pointed", "headed", "on") if getattr(key, flag)]
             found["-".join([key.place, "sign" if item.value in key.signs else key.value or "bare", *flags])] = (
@@ -52,7 +54,8 @@ def clue_kinds():
 
 
 def setting_kinds():
-    return {key.value: (puzzle, key) for puzzle in examples() for key in puzzle.genre.keys_of("whole")}
+    keys = ((puzzle, key) for puzzle in examples() for key in puzzle.genre.keys_of("whole"))
+    return {key.value: (puzzle, key) for puzzle, key in keys if key.value not in TYPED}
 
 
 def play_kinds():
@@ -146,9 +149,12 @@ def check_entering(editor, puzzle, item):
 
 def test_every_kind_has_a_case():
     keys = [puzzle.key(item) for puzzle, item in clue_kinds().values()]
-    assert {key.place for key in keys} | {"whole"} == set(get_args(PlaceName))
+    assert {key.place for key in keys} | {"whole"} == set(get_args(PlaceName)) - TYPED
     # A digit is only ever an entry of a list, and is typed as a number.
-    assert {key.value for key in keys} | {*setting_kinds(), "direction", "digit"} == {*get_args(ValueName), None}
+    assert {key.value for key in keys} | {*setting_kinds(), "direction", "digit"} == {
+        *get_args(ValueName),
+        None,
+    } - TYPED
 
 
 @pytest.mark.sampled(1)

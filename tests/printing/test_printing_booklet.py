@@ -117,3 +117,9 @@ def test_conditions_follow_their_puzzle_and_a_shared_rule_is_told_once(tmp_path:
     after = printed[0].partition("The conditions of puzzle 1")[2]
     assert "In each of (r1c1 r1c2), (r2c3 r2c4), the digits add up to 3." in after
     assert "(in r4c4, each cell holds one of 1); (in r4c3, each cell holds one of 1)" in after
+
+
+def test_no_example_shares_a_puzzles_conditions(tmp_path: Path, printed: list[str]) -> None:
+    file = saved(tmp_path / "puzzles.yaml", "genre: conditions-sudoku\nsize: 4\nconditions: [thermo: r1c1..r1c4]\n")
+    run("booklet", file, "-o", tmp_path / "r.pdf", "--force")
+    assert printed[0].count("the digits rise") == 1

@@ -54,6 +54,7 @@ def _recipes(library: Library, puzzle: Puzzle) -> Iterator[Recipe]:
             # Lines of digits leave no room for just any hole.
             holes = frozenset([(3, 3)] if puzzle.holes and not puzzle.symbols else ())
             yield replace(recipe, frame=replace(recipe.frame, holes=holes))
-    if max(puzzle.rows, puzzle.columns) <= _LARGEST:
+    # One that is like the puzzle would keep its conditions, and could give its solution away.
+    if max(puzzle.rows, puzzle.columns) <= _LARGEST and not puzzle.items_of("condition"):
         with suppress(InputError):
             yield plan(library, replace(puzzle, unread=()), seed=_SEED)
