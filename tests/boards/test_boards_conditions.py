@@ -77,3 +77,22 @@ def test_a_kind_of_condition_on_many_puzzles(name):
         assert_agreement(puzzle_with(name, rng, n % 3 == 2), _STEPS, [FIRM, (CHECK, HINT)[n % 2]]) for n in range(24)
     ]
     assert any(counts), "no puzzle had a solution"
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        # Unlike a row, a diagonal can come after all four lines that start with its first digit.
+        [{"rank 5": ["r1c1 r2c2 r3c3 r4c4", "r1c1..r4c4"]}],
+        # The numbers of regions have rules of their own.
+        [{"chaos 2": ["r1c1..r1c4", "r2c1 r3c2 r2c3 r3c4"]}, {"count-different": "r4c1 r2c1 r3c2 r2c3"}],
+        [
+            {"chaos 2": ["r1c1..r1c4", "r2c1 r3c2 r2c3 r3c4"]},
+            {"different": "r2c1 r2c3"},
+            {"same-digits": ["r2c3", "r3c4"]},
+        ],
+    ],
+    ids=["rank", "counted labels", "compared labels"],
+)
+def test_a_shortcut_loses_no_solution(listed):
+    assert assert_agreement({"genre": ["sudoku", "conditions"], "size": "4x4", "conditions": listed}, _STEPS, [FIRM])

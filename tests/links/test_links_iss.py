@@ -195,8 +195,8 @@ def test_an_export_refuses_what_it_would_lose(text, named):
 
 def test_convert_prints_one_puzzle_as_text_and_several_as_links():
     one = "genre: thermo\nsize: 4\nthermometers: [r1c1 E]\n"
-    assert run("convert", "-", "--to", "iss", stdin=one).stdout == ".Shape~4x4.Thermo~R1C1~R1C2\n"
-    assert gpasp.loads(run("convert", "-", "--to", "iss", stdin=f"{one}---\n{one}").stdout) == gpasp.loads(one) * 2
+    assert run("convert", "-", "--to", "iss", stdin=one).out == ".Shape~4x4.Thermo~R1C1~R1C2\n"
+    assert gpasp.loads(run("convert", "-", "--to", "iss", stdin=f"{one}---\n{one}").out) == gpasp.loads(one) * 2
 
 
 def test_sukaku():

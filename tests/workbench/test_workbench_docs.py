@@ -114,6 +114,7 @@ def test_exactly_the_documented_facts_are_written():
     puzzles += gpasp.loads("genre: kropki\nsize: 4\nall_given: {kropki: [black_dots]}")
     puzzles += gpasp.loads("genre: arrow\nsize: 4\npills: {r1c1 r1c2: [r1c2 S S]}")
     puzzles += gpasp.loads("genre: tapa\nsize: 4\nholes: [r1c1]")
+    puzzles += gpasp.loads("genre: conditions-sudoku\nsize: 4\nconditions: [pattern .: r1c1]")
     written = set()
     for puzzle in puzzles:
         control = clingo.Control()
@@ -142,7 +143,7 @@ def names_in(*records):
 
 
 HEADER = "genre-header.md"
-KEYS = (names_in(model.Key, model.Sign) | {*get_args(model.PlaceName), *get_args(model.ValueName)}) - {
+KEYS = (names_in(model.Key, model.Sign, model.Kind) | {*get_args(model.PlaceName), *get_args(model.ValueName)}) - {
     "genre",
     "is_own",
     "digit",
