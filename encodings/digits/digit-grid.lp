@@ -2,11 +2,11 @@
 title: Digit Grid
 aliases: [Squishdoku, Raw Grid, Extra Cells]
 rules: Place a digit in each cell, so that none repeats in a row, a column or an outlined area. The puzzle says which digits
-  there are, and a line need not hold all of them. Cells below the grid are extra ones, which only other rules bind.
+  there are, and a line need not hold all of them. Any cells below the grid rows are extra ones, in no row or column.
 group: digits
 provides: [digits, a digit in every cell]
 size: {max: 150, default: 6x9}
-boards: [square]
+boards: {with: [square cells, no seam]}
 keys:
   least_digit: {place: whole, value: number, max: 99, default: 1, about: the least digit}
   greatest_digit: {place: whole, value: number, max: 99, default: 9, about: the greatest digit}
@@ -16,7 +16,7 @@ keys:
   areas: {place: area, clue: false, draw: border, noun: area, about: areas with no repeat}
 answer:
   about: The digits in each marked line.
-generate: {max: 9}
+generate: {min: 5, max: 9, symmetric: true}
 *%
 % In:  clues cell(Cell); in_area(area(areas, Number), Cell).
 % Out: value(Cell, Digit).
