@@ -147,6 +147,7 @@ def test_each_line_may_be_a_killer():
         (".WhiteDot~R1C1~R2C2", "WhiteDot with"),
         (".StrictXV.Or.X~R1C1~R1C2.~R1C1_1.End", "may not hold"),
         (".NoBoxes.ChaosConstruction.~CC1_1", "the number of a region"),
+        (".Shape~6x6.DutchFlatmates", "the digits 1 to 6"),
         (".ChaosArrow~R1C1", "ChaosArrow with"),
         (".Replicate~AE.Thermo~R1C1~R1C2.End", "does not fit"),
         ((".Replicate~" + "_" * 13) * 3 + ".~R1C1_1" + ".End" * 3, "does not fit"),
@@ -186,12 +187,29 @@ def test_the_example_of_each_modifier_survives_an_export(rule):
         ("genre: conditions\nsize: 4\nconditions: [x-sum 5: r1c1..r1c4, x-sum 6: r1c1..r1c4]", "share a place"),
         ("genre: [x-sums, conditions]\nsize: 4\nfirst_sums: {left: 5 . . .}\nconditions: [x-sum 6: r1c1..r1c4]",
          "share a place"),
+        ("genre: frame\nsize: 6\nbox: 3x2\nframe: {top: 6 . . . . .}", "frame on this grid"),
+        ("genre: disjoint-groups\nsize: 6\nbox: 3x2", "disjoint-groups on this grid"),
+        ("genre: conditions\nsize: 6\nconditions: [entropic: r1c1 E]", "entropic from r1c1"),
         ("genre: digit-grid\nsize: 3x2\ngrid_rows: 2", "extra cells"),
     ],
 )  # fmt: skip
 def test_an_export_refuses_what_it_would_lose(text, named):
     with pytest.raises(gpasp.InputError, match=named):
         gpasp.link(gpasp.loads(text)[0], "iss")
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("genre: sum-cages\nsum_cages: {r1c1 E: '?', r2c1 E: 3}", ".Sum~3~R2C1~R2C2"),
+        ("genre: killer\ncages: {r2c2 SE: '?'}", ".Cage~0~R2C2~R3C3"),
+        ("genre: little-killer\nlittle_killer: {r2c1 SE: 6}", ".LittleKiller~6~R2C1"),
+        ("genre: little-killer\nlittle_killer: {r4c1 NE: 6}", ".Sum~6~R4C1~R3C2~R2C3~R1C4"),
+        ("genre: sudoku\nbox: 1x4", ".NoBoxes.Jigsaw~aaaabbbbccccdddd"),
+    ],
+)
+def test_what_that_solver_spells_otherwise(text, written):
+    assert gpasp.link(gpasp.loads(f"size: 4\n{text}")[0], "iss").partition("?q=")[2] == f".Shape~4x4{written}"
 
 
 def test_convert_prints_one_puzzle_as_text_and_several_as_links():

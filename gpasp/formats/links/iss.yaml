@@ -2,9 +2,11 @@
 #
 # kind    The kind of condition that says it. Its arguments are what that kind takes and then cells, unless `form` names
 #         another way to read them, `given` fixes what it takes, or `usual` supplies that where it is left out.
+# least, digits   The least digits, and the number of digits, to which that solver keeps it.
 # as      Modifiers that say it in a player's terms, each with its key. The first that can say all of them is taken.
 #   setting   the key of the whole grid that holds the number; by default (greatest digit + the first) / the second
 #   where     `latin`: only where each line holds every digit; `counting`: and these are 1 to n; `grid`: with no extra cell
+#   boxes     it needs that solver's boxes
 #   once      the modifier has room for just one
 constraints:
   "": {kind: one-of, form: givens, as: [{rule: pencilmarks, key: candidates, where: latin}]}
@@ -12,13 +14,13 @@ constraints:
   AntiKnight: {kind: anti-knight, form: grid, as: [{rule: anti-knight, where: grid}]}
   AntiKing: {kind: anti-king, form: grid, as: [{rule: anti-king, where: grid}]}
   AntiConsecutive: {kind: not-consecutive, form: grid, as: [{rule: non-consecutive, where: grid}]}
-  AntiTaxicab: {kind: anti-taxicab, form: grid}
-  GlobalEntropy: {kind: mixed-threes, form: grid}
-  GlobalMod: {kind: mixed-remainders, form: grid}
-  DutchFlatmates: {kind: flatmates, form: grid}
+  AntiTaxicab: {kind: anti-taxicab, form: grid, least: [1]}
+  GlobalEntropy: {kind: mixed-threes, form: grid, least: [1], digits: 9}
+  GlobalMod: {kind: mixed-remainders, form: grid, digits: 9}
+  DutchFlatmates: {kind: flatmates, form: grid, least: [1], digits: 9}
   AllDifferent: {kind: different, as: [{rule: extra-regions, key: extra_regions}]}
-  DisjointSets: {kind: different, form: box places, as: [{rule: disjoint-groups, where: latin}]}
-  Windoku: {kind: different, form: windows, as: [{rule: windoku, where: latin}]}
+  DisjointSets: {kind: different, form: box places, as: [{rule: disjoint-groups, where: latin, boxes: true}]}
+  Windoku: {kind: different, form: windows, as: [{rule: windoku, where: latin, boxes: true}]}
   Diagonal:
     {kind: different, form: long diagonal,
      as: [{rule: diagonal, where: latin, choice: main_diagonals, choices: {"-1": down, "1": up}, both: both}]}
@@ -28,7 +30,7 @@ constraints:
   Between: {kind: between, as: [{rule: between, key: between_lines}]}
   EqualSum: {kind: equal-sums, form: segments, as: [{rule: equal-sums, key: equal_sum_lines, once: true}]}
   RegionSumLine: {kind: equal-sums, form: by regions, as: [{rule: region-sum, key: region_sum_lines, where: latin}]}
-  Entropic: {kind: entropic, as: [{rule: entropic, key: entropic_lines, where: counting}]}
+  Entropic: {kind: entropic, least: [1], digits: 9, as: [{rule: entropic, key: entropic_lines, where: counting}]}
   Zipper: {kind: zipper, as: [{rule: zipper, key: zipper_lines}]}
   Arrow: {kind: arrow, as: [{rule: arrow, key: arrows}]}
   PillArrow: {kind: pill, form: pill, as: [{rule: arrow, key: pills}]}
@@ -43,11 +45,11 @@ constraints:
   Cage: {kind: cage, form: cage, other: different, as: [{rule: killer, key: cages}]}
   Sum:
     {kind: sum, form: sum, other: weighted-sum,
-     as: [{rule: frame, key: frame, where: counting}, {rule: sum-cages, key: sum_cages}]}
+     as: [{rule: frame, key: frame, where: counting, boxes: true}, {rule: sum-cages, key: sum_cages}]}
   Lunchbox: {kind: lunchbox}
   RellikCage: {kind: rellik}
   EqualityCage: {kind: equality}
-  ContainAtLeast: {kind: contains, as: [{rule: outside, key: outside, where: counting}, {rule: zones, key: zones, where: counting}]}
+  ContainAtLeast: {kind: contains, as: [{rule: outside, key: outside, where: counting, boxes: true}, {rule: zones, key: zones, where: counting}]}
   Quad: {kind: contains, form: corner, as: [{rule: quadruple, key: quadruples, where: latin}]}
   ContainExact: {kind: contains-exactly}
   LookAndSay: {kind: look-and-say, form: figures}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, combinations, groupby
+from typing import Any
 from urllib.parse import unquote
 
 from gpasp.formats.links.iss import codes
@@ -191,6 +192,8 @@ class Reading:
     def _whole(self, token: Token, first: str, rest: list[str]) -> Iterator[Condition]:
         rule, sheet, kind = token.rule, self.sheet, token.rule.get("kind", "")
         labels = dict(zip(sheet.cells, sheet.groups.get(REGIONS, ()), strict=False))
+        if not takes_digits(rule, sheet):
+            raise no_rule([f"{token.name} with the digits {sheet.digits[0]} to {sheet.digits[-1]}"])
         match rule["form"], token.arguments:
             case ("grid", []) | ("ties", ["none"]):
                 yield Condition(kind, "", (sheet.cells,))
@@ -261,6 +264,11 @@ class Reading:
 
     def _segments(self, names: list[str]) -> tuple[String, ...]:
         return tuple(self.sheet.named(own.split()) for own in " ".join(names).split(CUT))
+
+
+def takes_digits(rule: dict[str, Any], sheet: Sheet) -> bool:
+    """Whether that solver has the constraint for the grid's digits."""
+    return sheet.digits[0] in rule.get("least", (0, 1)) and len(sheet.digits) == rule.get("digits", len(sheet.digits))
 
 
 def _numbers(text: str) -> str:

@@ -20,6 +20,8 @@ Choice = dict[str, Any]
 
 
 def suits(choice: Choice, sheet: Sheet) -> bool:
+    if choice.get("boxes") and not sheet.boxes:
+        return False
     counts = sheet.is_latin and sheet.digits[0] == 1
     return {"latin": sheet.is_latin, "counting": counts, "grid": not sheet.groups, None: True}[choice.get("where")]
 
@@ -49,7 +51,9 @@ def items_of(key: Key, rule: dict[str, Any], condition: Condition, sheet: Sheet)
             return [Item(key.name, cells, lengths=tuple(map(len, condition.strings)))]
         case "sides" if "form" not in rule or rule["form"] == "sum":
             sights = (
-                Item(key.name, (first,), value, way) for side, way in SIDES.items() for first in _firsts(side, sheet)
+                Item(key.name, (first,), value, way)
+                for side, way in SIDES.items()
+                for first in side_cells(side, sheet.rows, sheet.columns)
             )
             return [item for item in sights if sorted(_first_box(item, sheet)) == sorted(cells)][:1] or None
         case "sides" | "diagonal" if cells[1:]:
@@ -88,10 +92,6 @@ def are_kept(key: Key, items: list[Item], frame: Puzzle) -> bool:
 
 def _differ(condition: Condition) -> bool:
     return len({*condition.strings[0]}) == len(condition.strings[0])
-
-
-def _firsts(side: str, sheet: Sheet) -> String:
-    return tuple(side_cells(side, sheet.rows, sheet.columns)) if sheet.boxes else ()
 
 
 def _first_box(item: Item, sheet: Sheet) -> String:
