@@ -142,7 +142,7 @@ class _Writer:
             return Token(names[0], parts=list(map(self._token, condition.parts)))
         for name in sorted(names, key=lambda name: name != preferred):
             for arguments in self._guesses(Token(name), condition):
-                with suppress(InputError, LookupError, ValueError):
+                with suppress(InputError, LookupError, ValueError, ArithmeticError):
                     if self._says(Token(name, arguments), condition):
                         return Token(name, arguments)
         if (each := self._split(condition)) != [condition]:
