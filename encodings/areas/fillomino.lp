@@ -7,6 +7,8 @@ size: {max: 30, default: 10}
 boards: any
 keys:
   grid: {place: grid, value: number, min: 1, about: the size of the cell's area}
+  up_to_three: {place: whole, value: flag, about: no area has more than three cells,
+    rule: "In this puzzle, no area has more than three cells."}
 answer:
   scheme: spell
   reads: value
@@ -14,13 +16,14 @@ answer:
 draw: {grid: dashed}
 clingo: [--eq=0, --trans-ext=no, --loops=no, --score-res=multiset, --save-progress=1]
 puzzlink:
-  fillomino: {data: "numbers grid ?=.", optional: borders 1=(a given border), flags: {t: no area has more than 3 cells}}
+  fillomino: {data: "numbers grid ?=.", optional: borders given_borders, means: {t: up_to_three}}
 *%
-% In:  clues cell(Cell).
+% In:  clues cell(Cell), option(up_to_three).
 % Out: value(Cell, Size), area_border(Cell, Other).
 
 #include "../lib/area_sizes.lp".
 #include "../lib/area_stretch.lp".
+#include "../lib/given_borders.lp".
 #include "../lib/grid_clues.lp".
 
 % Each cell shows the size of its area.
@@ -32,6 +35,12 @@ value(Cell, Size) :- area_size(Cell, Size).
 % A number is the size of its area.
 clue_domain(cell(Cell), 1..Most) :- surveyed(cell(Cell)), area_room(Cell, Most).
 true_clue(cell(Cell), Size) :- claim(grid, cell(Cell), Size), value(Cell, Size).
+
+% In this puzzle, no area has more than three cells.
+:- option(up_to_three), value(Cell, Size), Size > 3.
+
+% One size too many is enough for that rule to speak of.
+size_limit(4) :- option(up_to_three).
 
 % Firm clues keep the grounding small.
 known_size(Cell, Size) :- firm(cell(Cell), Size).

@@ -20,11 +20,12 @@ answer:
   about: For each marked line, the letter of each cell's pentomino, with X for a hole too.
 draw: {grid: dashed}
 puzzlink:
-  pentominous: {data: "numbers grid 12=x ?=.", optional: borders 1=(a given border)}
+  pentominous: {data: "numbers grid 12=x ?=.", optional: borders given_borders}
 *%
 % In:  marked(Cell, hole); clues cell(Cell), each a letter such as "F".
 % Out: value(Cell, Letter), area_border(Cell, Other). Each hole is an area of its own.
 
+#include "../lib/given_borders.lp".
 #include "../lib/grid_clues.lp".
 #include "../lib/tiled_shapes.lp".
 

@@ -13,13 +13,14 @@ keys:
 answer:
   about: The last digit of each number in each marked line, with X for each empty cell.
 puzzlink:
-  nanro: {data: [borders regions, "numbers grid ?=(a hidden number)"]}
+  nanro: {data: [borders regions inner_borders, "numbers grid ?=(a hidden number)"]}
 *%
 % In:  region(Cell, Region); clues cell(Cell).
 % Out: value(Cell, Number).
 
 #include "../lib/connected.lp".
 #include "../lib/digit/region_digits.lp".
+#include "../lib/inner_borders.lp".
 #include "../lib/squares.lp".
 #include "../lib/tallies.lp".
 
@@ -43,6 +44,9 @@ value(Cell, Count) :- numbered(Cell), region(Cell, Region), tally(Region, Count)
 
 % Equal numbers in different regions do not share a side.
 :- beside(Cell, Other), region(Cell, Region), not region(Other, Region), value(Cell, Count), value(Other, Count).
+
+% Equal numbers do not meet across a border inside a region.
+:- inner_border(_, Cell, Other), numbered(Cell), numbered(Other).
 
 % The numbered cells are connected, and fill no square of two by two.
 in_set(numbers, Cell) :- numbered(Cell).

@@ -7,7 +7,7 @@ group: digits
 size: {max: 30, default: 10}
 boards: {with: [straight lines]}
 puzzlink:
-  ripple, hakyukoka: {data: [borders regions, "numbers grid ?=."], optional: holes}
+  ripple, hakyukoka: {data: [borders regions inner=., "numbers grid ?=."], optional: holes}
 *%
 % In:  region(Cell, Region); clues cell(Cell).
 % Out: value(Cell, Digit).

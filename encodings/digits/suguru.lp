@@ -7,7 +7,7 @@ group: digits
 size: {max: 30, default: 8}
 boards: any
 puzzlink:
-  suguru: {data: [borders regions, "numbers grid ?=."], optional: holes}
+  suguru: {data: [borders regions inner=., "numbers grid ?=."], optional: holes}
 *%
 % In:  region(Cell, Region); clues cell(Cell).
 % Out: value(Cell, Digit).

@@ -1,3 +1,6 @@
+%* genre
+provides: [a loop]
+*%
 % One closed loop, never empty, that visits no point twice.
 % In:  edge(Point, Other), each step that the loop could take, in reading order; optionally anchor/1 (see reach.lp).
 %      A genre that has a quicker way to the same loop, by its inside, says loop_by_inside.

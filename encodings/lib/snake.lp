@@ -3,10 +3,12 @@ size: {max: 100, default: 8}
 keys:
   grid:
     place: grid
-    about: o for each of the two ends, x for a crossed cell
+    about: o for each of the two ends, x for a crossed cell, w for a white circle between the ends
     signs:
       o: {name: end, draw: grey-circle, noun: end, count: 2, fewer: hidden_ends}
       x: {name: crossed, draw: cross, noun: cross, clue: true}
+      w: {name: midway, draw: white-circle, noun: white circle, clue: true,
+        rule: "The snake passes through each white circle, and does not end there."}
   top, bottom, left, right: {place: side, value: number, about: the number of snake cells in the line}
   hidden_ends: {place: whole, value: flag, about: an end of the snake need not have a circle}
 answer:
@@ -51,6 +53,10 @@ anchor(Cell) :- marked(Cell, end), not assuming.
 % The snake avoids crossed cells.
 clue_domain(cell(Cell), crossed) :- surveyed(cell(Cell)).
 true_clue(cell(Cell), crossed) :- claim(grid, cell(Cell), crossed), not shaded(Cell).
+
+% The snake passes through a white circle, and does not end there.
+clue_domain(cell(Cell), midway) :- surveyed(cell(Cell)), clue(cell(Cell), midway).
+true_clue(cell(Cell), midway) :- claim(grid, cell(Cell), midway), shaded(Cell), not bare_ends(Cell, _).
 
 %gpasp #include "../generate/snake.lp".
 

@@ -24,7 +24,7 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  balance: {data: circles grid, flags: {f: the loop visits every cell}}
+  balance: {data: circles grid, means: {f: full-loop}}
 *%
 % In:  clues cell(Cell) with the value (Colour, Total), where a missing total is `none`.
 % Out: link(Cell, Other).

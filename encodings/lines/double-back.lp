@@ -14,12 +14,13 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  doubleback: {data: borders regions, optional: holes grid 1=x}
+  doubleback: {data: borders regions inner_borders, optional: holes grid 1=x}
 *%
 % In:  region(Cell, Region), marked(Cell, wall).
 % Out: link(Cell, Other).
 
 #include "../lib/full_loop.lp".
+#include "../lib/inner_borders.lp".
 #include "../lib/passes.lp".
 
 blocked(Cell) :- marked(Cell, wall).

@@ -18,7 +18,7 @@ answer:
   any_of: ILX
   about: For each marked line, I where the loop goes straight, L where it turns, and X where it is absent.
 puzzlink:
-  mashu, masyu, pearl: {data: threes grid 1=w 2=b, flags: {f: the loop visits every cell}}
+  mashu, masyu, pearl: {data: threes grid 1=w 2=b, means: {f: full-loop}}
 *%
 % In:  clues cell(Cell), white or black.
 % Out: link(Cell, Other), and glyph(Cell, Letter) for the answer key.

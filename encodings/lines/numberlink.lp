@@ -17,7 +17,7 @@ answer:
     a length's last digit is written.
 clingo: [--eq=0, --trans-ext=no, --score-res=multiset]
 puzzlink:
-  arukone: {data: numbers grid, sets: {fill: true}, flags: {e: "cells may stay empty, as in the type numlin"}}
+  arukone: {data: numbers grid, sets: {fill: true}, means: {e: not fill}}
   numlin, numberlink: {data: numbers grid}
 *%
 % In:  marked(Cell, Number), option(fill). The numbers are only names, and none makes sense alone, so they are no clues.

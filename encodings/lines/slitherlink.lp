@@ -15,7 +15,7 @@ answer:
   about: For each marked line, the last digit of the length of each run of cells inside the loop, or 0 if it has none.
 draw: {grid: dashed, links: corners}
 puzzlink:
-  slither, slitherlink: {data: "fives grid ?=.", flags: {f: the loop visits every corner}}
+  slither, slitherlink: {data: "fives grid ?=.", means: {f: full-loop}}
 generate: {max: 15, symmetric: true, density: [0.32, 0.56]}
 *%
 % In:  clues cell(Cell).

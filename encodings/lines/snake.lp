@@ -5,7 +5,7 @@ rules: Shade a snake, one cell wide, that joins the two circles by horizontal an
   or column.
 boards: {with: [straight lines]}
 puzzlink:
-  snake: {data: [threes grid 2=o 1=(a white circle inside the snake), "numbers top left ?=."], either_side: true}
+  snake: {data: [threes grid 1=w 2=o, "numbers top left ?=."], either_side: true}
 ground_once: true
 assumed_shape: [grid]
 *%

@@ -5,6 +5,7 @@ rules: Draw one closed loop through the centres of white cells, horizontally and
   twice. Shade the white cells that it misses; no two of them may share a side. A number in a grey cell counts
   the shaded cells in the direction of its arrow, up to the border.
 group: lines
+provides: [shaded cells off its loop]
 size: {max: 150, default: 8}
 boards: {with: [straight lines]}
 keys:
@@ -20,7 +21,7 @@ answer:
   reads: shaded
   about: For each row from the top, the last digit of the column of its leftmost shaded cell, or 0 if it has none.
 puzzlink:
-  yajilin, yajirin: {data: "pointers grid ?=x", looks: b, flags: {o: every shaded cell lies outside the loop}}
+  yajilin, yajirin: {data: "pointers grid ?=x", looks: b, means: {o: shaded-outside}}
 *%
 % In:  marked(Cell, grey), clues cell(Cell) with the value (Count, Direction).
 % Out: link(Cell, Other), and shaded(Cell) for the cells that the loop misses.

@@ -19,14 +19,16 @@ keys:
     choices: [N, E, S, W]
     longest: 4
     about: the directions of the nearest shaded cells, such as N/E
+  transparent: {place: whole, value: flag, about: pieces may cover clues,
+    rule: "In this puzzle, a piece may cover a clue. The clue still holds, and does not see its own cell."}
 answer:
   reads: shaded
   any_of: OX
   about: For each marked line, O for a cell under a piece and X for any other.
 puzzlink:
-  pentopia: {data: ["arrows grid ?=(a clue with hidden arrows)", bank pieces], flags: {t: pieces may cover clues}}
+  pentopia: {data: ["arrows grid ?=(a clue with hidden arrows)", bank pieces], means: {t: transparent}}
 *%
-% In:  piece_cell(Piece, Cell); clues cell(Cell), each a list of directions.
+% In:  piece_cell(Piece, Cell); clues cell(Cell), each a list of directions; option(transparent).
 % Out: shaded(Cell) for the cells under pieces.
 
 #include "../lib/clear_clues.lp".
@@ -34,7 +36,8 @@ puzzlink:
 #include "../lib/rays.lp".
 #include "../lib/shaded_shapes.lp".
 
-no_shape(Cell) :- firm(cell(Cell), _).
+own(grid, shading) :- option(transparent).
+no_shape(Cell) :- firm(cell(Cell), _), not option(transparent).
 pieces_never_touch.
 
 % The shaded cells make up pieces that do not touch, not even at a corner.
@@ -44,7 +47,7 @@ pieces_never_touch.
 :- kind_over(Kind).
 
 % A clue can stand only in a free cell that sees some piece.
-no_list(cell(Cell)) :- lookout(cell(Cell)), shaded(Cell).
+no_list(cell(Cell)) :- lookout(cell(Cell)), shaded(Cell), not option(transparent).
 no_list(Id) :- lookout(Id), not listed(Id, _, _).
 
 compass(1, (-1,0); 2, (0,1); 3, (1,0); 4, (0,-1)).

@@ -15,7 +15,7 @@ answer:
   about: For each row from the top, the last digit of the column of its leftmost star, or 0 if it has none.
 draw: {shaded: star}
 puzzlink:
-  starbattle: {data: [count stars, borders regions]}
+  starbattle: {data: [count stars, borders regions inner=.]}
 clingo: [--eq=0, --trans-ext=no, --sign-def=pos]
 *%
 % In:  setting(stars, Stars), region(Cell, Region).

@@ -15,11 +15,12 @@ answer:
   about: For each marked line, O for a shaded cell and X for an unshaded one.
 clingo: [--eq=0, --trans-ext=no, --save-progress=1]
 puzzlink:
-  heyawake, heyawacky: {data: [borders regions, "rooms grid ?=."]}
+  heyawake, heyawacky: {data: [borders regions inner_borders, "rooms grid ?=."]}
 *%
 % In:  region(Cell, Region), clues cell(Cell).
 % Out: shaded(Cell).
 
+#include "../lib/inner_borders.lp".
 #include "../lib/region_numbers.lp".
 #include "../lib/sparse_shading.lp".
 #include "../lib/steps.lp".
@@ -29,8 +30,9 @@ region_counts(Cell) :- shaded(Cell).
 % A passage starts just before a border, and runs through the next room to its far end.
 stepping(Direction) :- axis(Direction).
 door(Cell, Direction) :- axis(Direction), next(Cell, Direction, Other), region(Cell, Room), not region(Other, Room).
+door(Cell, Direction) :- inner_border(_, One, Two), (Cell, Other) = (One, Two; Two, One), axis(Direction), next(Cell, Direction, Other).
 passage(Start, Direction, Next) :- door(Start, Direction), next(Start, Direction, Next).
-passage(Start, Direction, Next) :- passage(Start, Direction, Cell), not door(Cell, Direction), next(Cell, Direction, Next).
+passage(Start, Direction, Next) :- passage(Start, Direction, Cell), not door(Cell, Direction), next(Cell, Direction, Next), Next != Start.
 
 % No straight run of unshaded cells crosses two borders.
 :- passage(Start, Direction, Last), door(Last, Direction), next(Last, Direction, Beyond),

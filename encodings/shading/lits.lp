@@ -14,13 +14,14 @@ answer:
   reads: shaded
   about: For each marked line, the last digit of the length of each run of shaded cells, or 0 if it has none.
 puzzlink:
-  lits: {data: borders regions, looks: c, flags: {d: an old spelling of the regions}}
+  lits: {data: borders regions inner_borders, looks: c, flags: {d: an old spelling of the regions}}
 *%
 % In:  region(Cell, Region).
 % Out: shaded(Cell).
 
 #include "../lib/bonded_shapes.lp".
 #include "../lib/connected.lp".
+#include "../lib/inner_borders.lp".
 #include "../lib/squares.lp".
 #include "../lib/steps.lp".
 
@@ -43,6 +44,9 @@ region(Region) :- region(_, Region).
 
 % The shaded cells of a region form one L, I, T or S.
 :- shaded(Cell), not shape(Cell, _).
+
+% No piece lies across a border inside its region.
+:- inner_border(_, Cell, Other), shaded(Cell), shaded(Other).
 
 % Two pieces of the same shape never share a side.
 :- beside(Cell, Other), not same_region(Cell, Other), shape(Cell, Kind), shape(Other, Kind).

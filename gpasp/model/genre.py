@@ -45,6 +45,7 @@ class Sign:
     count: int | None = None
     # The flag under which the grid may have fewer.
     fewer: str | None = None
+    rule: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,8 @@ class Key:
     genre: str
     place: PlaceName
     about: str = ""
+    # For a key that most puzzles do without: its rule, which only those that use it state.
+    rule: str = ""
     noun: str = ""
     draw: Look | None = None
     clue: bool = True
@@ -131,6 +134,11 @@ class Key:
     kinds: dict[str, Kind] = field(default_factory=dict)
     # Whether a user's file declares it.
     is_own: bool = False
+
+    @property
+    def is_border(self) -> bool:
+        """Whether its items are thick lines between two cells."""
+        return (self.place, self.draw, self.value) == ("pair", "border", None)
 
     @property
     def one(self) -> str:
@@ -199,6 +207,8 @@ class Puzzlink:
     data: tuple[str, ...]
     optional: tuple[str, ...] = ()
     flags: dict[str, str] = field(default_factory=dict)
+    # The flags that are read, each as a modifier, a flag key, or `not` and a flag key.
+    means: dict[str, str] = field(default_factory=dict)
     looks: str = ""
     sets: dict[str, str] = field(default_factory=dict)
     # Entries that mean the same to us only under a flag, with that flag.

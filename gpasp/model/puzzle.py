@@ -194,6 +194,19 @@ class Puzzle:
         return {item.cell: item for item in self.items_of("grid")}
 
     @cached_property
+    def givens_by_look(self) -> dict[Cell, tuple[Item, str]]:
+        """The marks in cells that look like a value of the solution, with that value. People's own may mean anything."""
+        values = {str(look): value for value, look in self.genre.draw.values.items()}
+        looks = {item: str(self.key(item).draw) for item in self.items_of("cell") if not self.key(item).is_own}
+        return {item.cell: (item, values[look]) for item, look in looks.items() if look in values}
+
+    @cached_property
+    def given_borders(self) -> set[tuple[Cell, ...]]:
+        """The pairs between which the page shows a border of the solution."""
+        pairs = self.items_of("pair") if self.genre.divides else ()
+        return {item.cells for item in pairs if self.key(item).is_border and not self.key(item).is_own}
+
+    @cached_property
     def by_place(self) -> dict[tuple[str, tuple[Cell, ...], str], Item]:
         return {item.place: item for item in self.items}
 

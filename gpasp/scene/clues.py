@@ -31,6 +31,8 @@ def clues(puzzle: Puzzle) -> Iterator[Primitive]:
                 found = _outside(plane, key, item, depths.get((key.name, item.direction), 1))
             elif item.condition:
                 found = _condition(puzzle, plane, key, item.condition)
+            elif key.is_border and puzzle.board.beside(*item.cells):
+                found = iter([Border((dict(plane.sides(item.cell))[item.cells[1]],))])
             elif key.place == "grid" or item in spots:
                 found = _mark(puzzle, plane, key, item, spots.get(item, plane.centre(item.cell)))
             else:

@@ -116,7 +116,8 @@ def _ship(length: int) -> Entry:
 
 def _samples(puzzle: Puzzle) -> Iterator[Entry]:
     """Each key's look and name, where the genre's title does not say what they are."""
-    colours, keys = inks(puzzle), marked_keys(puzzle)
+    colours, used = inks(puzzle), {item.key for item in puzzle.items}
+    keys = [key for key in marked_keys(puzzle) if not (key.rule and (key.name not in used or key.is_border))]
     if not colours and len({*puzzle.genre.names} - {puzzle.genre.family}) < 2:
         keys = [key for key in keys if key.draw in COLOURED]
     for key in keys:

@@ -64,8 +64,8 @@ def combines(*names):
 
 
 def hosted(modifier):
-    """Each kind that the modifier allows, with the first genre with digits that can bring it there."""
-    hosts = [(host, modifier) for host in ("sudoku", "suguru") if combines(host, modifier)]
+    """Each kind that the modifier allows, with the first usual genre that can bring it there."""
+    hosts = [(host, modifier) for host in ("sudoku", "suguru", "yajilin", "slitherlink") if combines(host, modifier)]
     # Brute force gets through 9x9 cells only where givens fill a Latin square.
     hosts = hosts[:1] if library().genre(*hosts[0]).size.min > 4 else hosts
     return [(names, kind) for kind in KINDS for names in [host for host in hosts if allows(host, kind)][:1]]

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from .board import entries
 from .digits import greatest_digit, possible_digits
-from .search import about, exactly
+from .search import Rule, about, exactly
 from .shading import SHADES
 
 
@@ -26,6 +26,19 @@ def border_pairs(board):
     """Each two cells that are beside each other and in different regions."""
     region = region_of(board)
     return [(a, b) for a, b in board.pairs() if a in region and b in region and region[a] != region[b]]
+
+
+def inner_borders(board):
+    """Each two cells of one region that have a border between them."""
+    region = region_of(board)
+    return [(a, b) for a, b in map(sorted, board.paths("inner_borders")) if a in region and b in region[a]]
+
+
+def given_border_rules(board):
+    return [
+        Rule("a given border parts two areas", pair, lambda two: two[0] != two[1])
+        for pair in board.paths("given_borders")
+    ]
 
 
 def listed(clue):

@@ -10,6 +10,9 @@ unlisted(area_border(Cell, Other)) :- possible(area_border(Cell, Other)).
 % Given (0): The page shows it.
 so(value(Cell, Size)) :- printed(cell(Cell), Size).
 
+% Up to three (0): No area has more than three cells.
+so_not(value(Cell, Size)) :- option(up_to_three), unsure(value(Cell, Size)), Size > 3.
+
 written_size(Cell, Size) :- sure(value(Cell, Size)).
 blank_cell(Cell) :- cell(Cell), not written_size(Cell, _).
 equal_beside(Cell, Other) :- written_size(Cell, Size), adjacent(Cell, Other), written_size(Other, Size).

@@ -32,6 +32,7 @@ on_grid(Placing) :- letter_try(_, Placing, Letter), white_cell(Cell) : letter_tr
 placing_spoilt(Placing, value(Cell, Letter)) :- on_grid(Placing), letter_try_cell(Placing, Letter, Cell), not may(value(Cell, Letter)).
 placing_spoilt(Placing, value(Other, Letter)) :- on_grid(Placing), letter_try_cell(Placing, Letter, Cell), white_side(Cell, Other, _), lettered(Other, Letter),
     not letter_try_cell(Placing, Letter, Other).
+placing_spoilt(Placing, Clue) :- parted_by(Clue, Cell, Other), letter_try_cell(Placing, _, Cell), letter_try_cell(Placing, _, Other), on_grid(Placing).
 open_placing(Start, Placing) :- letter_try(Start, Placing, _), on_grid(Placing), not placing_spoilt(Placing, _).
 open_placings(Start, Placings) :- first_letter(Start, _), Placings = #count { Placing : open_placing(Start, Placing) }.
 placed_on(Placing, Cell) :- open_placing(_, Placing), letter_try_cell(Placing, _, Cell).

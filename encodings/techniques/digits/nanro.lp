@@ -16,6 +16,10 @@ so_not(value(Other, Number)) :- fresh(value(Cell, Number)), nanro_border(Cell, O
 % One number to a region (0): The {Number} at {Cell} is the only number of its region.
 so_not(value(Other, Own)) :- fresh(value(Cell, Number)), nanro_region(Region, Cell), nanro_region(Region, Other), unsure(value(Other, Own)), Own != Number.
 
+% Border inside a region (1): A number in {Other} would equal the one in {Cell} across the border, so {so}.
+so(empty(Other)) :- inner_border(_, One, Two), (Cell, Other) = (One, Two; Two, One), nanro_filled(Cell).
+see(Cell).
+
 nanro_count(Region, Number) :- nanro_region(Region, Cell), sure(value(Cell, Number)).
 
 % Region complete (1): {Region} has its {Number} [number|numbers], so {so}.

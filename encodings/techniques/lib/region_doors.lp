@@ -1,6 +1,8 @@
 % For genres that demand the passes of lib/passes.lp. A door is a step across a region's border.
 
 door_of(region(Region), link(Cell, Other)) :- region_door(Region, Cell, Other), possible(link(Cell, Other)).
+% Where this holds, the loop may use fewer doors.
+doors_optional(region(Region)) :- inner_border(Region, _, _).
 passes_words(1, "once"; 2, "twice").
 
 #program technique.
@@ -14,7 +16,7 @@ so_not(Link) :- doors_lacking(Region, 0), passing(Region, Often), door_of(Region
 see(Link) :- door_of(Region, Link), sure(Link).
 
 % Last doors (1): The loop enters and leaves {Region} {Often}, and has just enough ways across its border left. So {so}.
-so(Link) :- doors_lacking(Region, Doors), doors_open(Region, Doors), passing(Region, Often), door_of(Region, Link).
+so(Link) :- doors_lacking(Region, Doors), doors_open(Region, Doors), not doors_optional(Region), passing(Region, Often), door_of(Region, Link).
 see(Link) :- door_of(Region, Link), not sure(Link).
 
 % The doors that one cell could use, and those that it must.

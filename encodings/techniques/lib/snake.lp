@@ -10,6 +10,9 @@ so(shaded(Cell)) :- marked(Cell, end).
 % Crossed cell (0): {Clue} shows it.
 so_not(shaded(Cell)) :- printed(Clue, crossed), Clue = cell(Cell).
 
+% White circle (0): The snake passes through {Clue}.
+so(shaded(Cell)) :- printed(Clue, midway), Clue = cell(Cell).
+
 snake_most(Cell, 1) :- marked(Cell, end).
 snake_most(Cell, 2) :- cell(Cell), not marked(Cell, end).
 snake_beside(Cell, Next) :- sure(shaded(Next)), adjacent(Next, Cell), may(shaded(Cell)).

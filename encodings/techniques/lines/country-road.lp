@@ -2,9 +2,11 @@
 
 number_counts(Cell, Other) :- given(cell(Cell), _), region(Cell, Region), region(Other, Region).
 across_border(Cell, Other; Other, Cell) :- region_door(_, Cell, Other).
+across_any_border(Cell, Other; Other, Cell) :- door_weight(_, Cell, Other, _).
+doors_optional(region(Region)) :- option(optional_regions), region(_, Region).
 
 % A route is one pass through a small region, as a chain of its cells.
-small_region(Region) :- region(_, Region), { region(Cell, Region) } 8.
+small_region(Region) :- not option(optional_regions), region(_, Region), { region(Cell, Region) } 8.
 chain_of(Region, (Cell,), Cell, Cell, 1) :- small_region(Region), region(Cell, Region).
 chain_of(Region, (Chain, Next), First, Next, Cells+1) :- chain_of(Region, Chain, First, Last, Cells), loop_way(Last, Next, _), region(Next, Region),
     chain_lacks(Chain, Next).
@@ -37,13 +39,17 @@ so(Link) :- needs_every_cell(Cell), Clue = cell(Cell), number_counts(Cell, Other
 see(Link) :- Clue = cell(Cell), number_counts(Cell, Missed), missed_cell(Missed), loop_way(Missed, _, Link).
 see(Link) :- loop_way(Other, _, Link).
 
+% Border inside a region (1): A line at {Link} would leave {Place} and enter it again. The loop enters it only once, so {so}.
+so_not(Link) :- inner_border(Region, Cell, Other), Link = link(Cell, Other), Place = region(Region), not option(optional_regions),
+    region(_, Another), Another != Region.
+
 % Across from a gap (1): The loop misses {Missed}, so it visits {Cell} across the border. That has only two ways left, so {so}.
-so(Link) :- missed_cell(Missed), across_border(Missed, Cell), two_way_point(Cell), free_way(Cell, _, Link).
+so(Link) :- missed_cell(Missed), across_any_border(Missed, Cell), two_way_point(Cell), free_way(Cell, _, Link).
 see(Link) :- loop_way((Missed; Cell), _, Link).
 
 % Both or neither (3): {Cell} has only two ways left, and one is from {Other} across the border. If the loop missed {Cell}, it could not pass {Other} either.
 % It must visit one of them, so {so}.
-so(Link) :- two_way_point(Cell), across_border(Cell, Other), two_way_point(Other), free_way(Cell, Other, _), free_way(Cell, _, Link).
+so(Link) :- two_way_point(Cell), across_any_border(Cell, Other), two_way_point(Other), free_way(Cell, Other, _), free_way(Cell, _, Link).
 see(Link) :- loop_way((Cell; Other), _, Link).
 
 % The stretch of the loop within a region, from a loose end.

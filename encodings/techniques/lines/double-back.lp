@@ -2,7 +2,7 @@
 
 % Each of the two passes has one step fewer than cells.
 inner_step(region(Region), link(Cell, Other)) :- possible(link(Cell, Other)), region(Cell, Region), region(Other, Region).
-region_cells(region(Region), Cells) :- region(_, Region), Cells = #count { Cell : region(Cell, Region), walkable(Cell) }.
+region_cells(region(Region), Cells) :- region(_, Region), not inner_border(Region, _, _), Cells = #count { Cell : region(Cell, Region), walkable(Cell) }.
 
 #program technique.
 

@@ -10,8 +10,15 @@ covers(Clue, Cell) :- magnet_cell(Clue, _, Cell).
 
 #program technique.
 
+% Given (0): The page shows it.
+so(value(Cell, Sign)) :- printed(mark(magnets, Cell), Key), given_sign(Key, Sign).
+
 % Like signs (0): No {Sign} stands beside the one at {Cell}.
-so_not(value(Other, Sign)) :- fresh(value(Cell, Sign)), adjacent(Cell, Other).
+so_not(value(Other, Sign)) :- fresh(value(Cell, Sign)), adjacent(Cell, Other), not option(anti_magnets).
+
+% Unlike signs (0): No other magnet has a {Opposite} beside the {Sign} at {Cell}.
+so_not(value(Other, Opposite)) :- option(anti_magnets), fresh(value(Cell, Sign)), adjacent(Cell, Other), not halves(Cell, Other),
+    magnet_opposite(Sign, Opposite).
 
 % No half magnet (1): {Cell} cannot be {Sign...or}, so in the other half of its domino, {so}.
 so_not(value(Other, Opposite)) :- halves(Cell, Other), magnet_opposite(Sign, Opposite), not may(value(Cell, Sign)),
@@ -39,7 +46,7 @@ see(value(Other, Sign)) :- magnet_cell(Clue, Sign, Other).
 magnet_stretch(Clue, Cell, Cell, 1) :- magnet_spot(Clue, Cell), not magnet_spot(Clue, Before) : magnet_next(Clue, Before, Cell).
 magnet_stretch(Clue, First, Next, Index+1) :- magnet_stretch(Clue, First, Cell, Index), magnet_next(Clue, Cell, Next), magnet_spot(Clue, Next).
 magnet_length(Clue, First, Length) :- magnet_stretch(Clue, First, _, Length), not magnet_stretch(Clue, First, _, Length+1).
-magnet_tight(Clue, Sign, Count) :- magnet_lacks(Clue, Sign, Count), Count = #sum { (Length+1) / 2, First : magnet_length(Clue, First, Length) }.
+magnet_tight(Clue, Sign, Count) :- not option(anti_magnets), magnet_lacks(Clue, Sign, Count), Count = #sum { (Length+1) / 2, First : magnet_length(Clue, First, Length) }.
 
 % Every other cell (3): The line of {Clue} needs {Count} more {Sign}. No two stand side by side, so {Spot...} only just have room, and {so}.
 so(value(Cell, Sign)) :- magnet_tight(Clue, Sign, Count), magnet_length(Clue, First, Length), Length \ 2 = 1, magnet_stretch(Clue, First, Cell, Index), Index \ 2 = 1.

@@ -4,7 +4,8 @@
 
 quota_cell(region(Region), Cell) :- region(Cell, Region).
 
-placed_in(Spot, Region) :- spot_cell(Spot, First), region(First, Region), region(Cell, Region) : spot_cell(Spot, Cell).
+placed_in(Spot, Region) :- spot_cell(Spot, First), region(First, Region), region(Cell, Region) : spot_cell(Spot, Cell);
+    not spot_cell(Spot, Other) : inner_border(Region, Cell, Other), spot_cell(Spot, Cell).
 tetromino(region(Region), Spot) :- placed_in(Spot, Region).
 piece_has(Spot, Cell) :- placed_in(Spot, _), spot_cell(Spot, Cell).
 piece_shape((Form, Corner), Kind) :- placed_in((Form, Corner), _), form(Form, Kind).

@@ -186,7 +186,7 @@ def _options(genre: Genre, settings: Fields, given: Mapping[str, object]) -> lis
         words = ("yes" if value else "no") if key.value == "flag" else _listing(value)
         if key.value == "letters" and value:
             lines.append(f"The letters are {_listing(list(str(value)))}.")
-        elif value is not None and key.value != "machines":
+        elif value is not None and key.value != "machines" and not (key.value == "flag" and key.rule):
             lines.append(f"{key.name.replace('_', ' ').capitalize()}{f' ({key.about})' * bool(key.about)}: {words}.")
     for name, keys in given.items():
         of = f" of {_listing(keys)}" if isinstance(keys, list) else f" of {name}" * (len(genre.names) > 1)

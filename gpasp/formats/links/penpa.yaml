@@ -33,6 +33,7 @@ variant: "/v:"
 #   blank:   an entry that the importer turns into a Number with no text, which no player sees.
 #   implies: an entry that means more in an imported puzzle, with the flag that says so.
 #   no_list: what a line with no list has in an imported puzzle.
+#   unusual: a look that has our meaning in an imported puzzle, and may have another elsewhere.
 drawn:
   fillomino: {no_clue: "?"}
   kurodoko: {circles: white-circle}
@@ -41,5 +42,7 @@ drawn:
   nonogram: {no_list: "0"}
   ripple-effect: {no_clue: "?"}
   shikaku: {circles: black-circle}
+  snake: &snake {unusual: {white-circle: a cell of the snake that is no end}}
+  snake-diagonal: *snake
   spiral-galaxies: {looks: {black-dot: white-dot}}
   tapa: {implies: {"?": hidden_zero}}

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, count, product, takewhile
 
 from gpasp.formats.links.layout import Path, steps_of
@@ -175,10 +176,18 @@ class Reading:
         if key.place != "pair":
             fits = {"grid": 1, "cell": 1, "corner": 4, "point": len(around)}.get(key.place) == len(around)
             return [around if key.place == "point" else around[:1]] * fits
+        if key.is_border and self._area_of.get(around[0]) != self._area_of.get(around[-1]):
+            return []
         slanted = [around[::3], around[1:3]] * (len(around) == 4 and key.diagonal != "false")
         lines = steps_of(item.cells for item in (*self.frame.items, *self.items) if item.key == key.on)
         pairs = [around] if len(around) == 2 else [pair for pair in slanted if not key.on or pair in lines]
         return pairs + [pair[::-1] for pair in pairs if key.pointed]
+
+    @cached_property
+    def _area_of(self) -> dict[Cell, Cell]:
+        """In a genre with regions, a thick line that parts two is theirs."""
+        areas = self.picture.areas() if "regions" in self.frame.genre.keys else []
+        return {cell: area[0] for area in areas for cell in area}
 
     def _pills(self, keys: list[Key]) -> None:
         for pill in sorted(mark for mark in self.left if mark.look == "band") if keys else ():

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
+from gpasp.formats.links.puzzlink_flags import Flags
 from gpasp.formats.links.puzzlink_kinds import Kind, kind_of, kinds
-from gpasp.formats.links.puzzlink_parts import Draft, Holes, Part, Rooms, Sums
+from gpasp.formats.links.puzzlink_parts import Borders, Draft, Holes, Part, Rooms, Sums
 from gpasp.formats.links.puzzlink_settings import Bank
 from gpasp.formats.links.table import Fields, no_rule
 from gpasp.formats.reader import check_size
@@ -31,15 +32,19 @@ def read(query: str, library: Library, genre: str | None) -> Fields:
     if not (link := _QUERY.fullmatch(_CLOSING_TAG.sub("", query).rstrip(_PUNCTUATION))):
         raise InputError("this puzz.link link does not go on like ?slither/10/10/...; export the puzzle as a URL again")
     kind = _kind(link, library, genre)
-    chosen = library.genre(genre or kind.genre)
+    flags, chosen = _flags(kind, library).among(link["flags"] or ""), library.genre(genre or kind.genre)
+    if lacking := [name for name in flags.modifiers.values() if name not in chosen.parts]:
+        chosen = library.genre(*chosen.names, *lacking)
     both = replace(chosen, keys=library.genre(kind.genre).keys | chosen.keys)
     parts = kind.parts(both)
     rows, columns = (int(link[name]) + _margin(parts) for name in ("rows", "columns"))
     check_size(chosen, rows, columns)
-    draft = Draft(Puzzle(both, rows, columns), (link["data"] or "").rstrip("/"))
+    draft = Draft(Puzzle(both, rows, columns), (link["data"] or "").rstrip("/"), settings=dict(flags.settings.values()))
     draft.doubts += [] if link["variant"] is None else ["The link is marked as a variant, and does not say which."]
     for part in parts:
         part.read(draft)
+    for borders in (part for part in parts if isinstance(part, Borders)):
+        borders.read_inner(draft)
     if draft.data not in ("", "."):  # A full stop may end the sentence around the link.
         raise no_rule([f"more data after its grid, {quoted(draft.data)}"], chosen.name)
     draft.settings |= _implied(draft.puzzle(), kind)
@@ -54,7 +59,8 @@ def write(puzzle: Puzzle) -> str:
     rows, columns = puzzle.rows - _margin(parts), puzzle.columns - _margin(parts)
     while parts and parts[-1].optional and not parts[-1].says(puzzle):
         parts.pop()
-    return f"https://puzz.link/p?{kind.types[0]}/{columns}/{rows}/{''.join(part.write(puzzle) for part in parts)}"
+    start = "/".join(filter(None, (kind.types[0], Flags.of(kind.spelling, puzzle.genre).letters(puzzle))))
+    return f"https://puzz.link/p?{start}/{columns}/{rows}/{''.join(part.write(puzzle) for part in parts)}"
 
 
 def adapted(puzzle: Puzzle) -> Puzzle:
@@ -83,7 +89,21 @@ def adapted(puzzle: Puzzle) -> Puzzle:
             items += [Item("grid", (cell,), sign) for cell in gaps if part.keys[0].place == "grid"]
             signed = {item.cell for item in items if item.key == "grid" and item.value == sign}
             items = [replace(i, cells=(*sorted({*i.cells} - signed),) or i.cells) if i in regions else i for i in items]
-    return replace(puzzle, items=tuple(dict.fromkeys(items)), settings=settings, holes=holes)
+    puzzle = replace(puzzle, items=tuple(dict.fromkeys(items)), settings=settings, holes=holes)
+    for borders in (part for part in parts if isinstance(part, Borders)):
+        puzzle = puzzle.changed(erase=borders.needless(puzzle))
+    flags = Flags.of(kind.spelling, puzzle.genre)
+    if modifiers := flags.among(flags.letters(puzzle)).modifiers.values():
+        puzzle = replace(puzzle, genre=replace(puzzle.genre, names=(*kind.genre.split("+"), *modifiers)))
+    return puzzle
+
+
+def _flags(kind: Kind, library: Library) -> Flags:
+    flags = Flags.of(kind.spelling, library.genre(kind.genre))
+    if unknown := [name for name in flags.modifiers.values() if name not in library.modifiers()]:
+        cause = f"puzzlink: means names {quoted(unknown[0])}, which is neither a modifier nor a flag key"
+        raise InputError(cause, str(kind.file), kind.line)
+    return flags
 
 
 def _implied(puzzle: Puzzle, kind: Kind) -> dict[str, str]:
@@ -137,7 +157,7 @@ def _kind(link: re.Match[str], library: Library, genre: str | None) -> Kind:
         known = ", ".join(sorted({kind.types[0] for kind in kinds(library)}))
         raise InputError(f"gpasp has no rules for puzz.link's {quoted(link['type'])}; it reads {known}")
     kind = next((kind for kind in found if kind.file in named), found[0])
-    flags = [flag for flag in link["flags"] or "" if flag not in kind.spelling.looks]
+    flags = [flag for flag in link["flags"] or "" if flag not in (*kind.spelling.looks, *kind.spelling.means)]
     rules = [f"the /{flag}/ flag ({kind.spelling.flags.get(flag, 'unknown')})" for flag in flags]
     if link["variant"]:
         rules.append(f"the variant {quoted(link['variant'])}")

@@ -23,7 +23,7 @@ from gpasp.text.shipped import FAMILIES, shipped_file
 _MEANING = re.compile(r"(\S+?)=([^\s(]*)(?:\(([^)]*)\))?")
 # Each part that is more than a code: its class, its code, and the places of the keys that it can fill.
 _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
-    "borders": (Borders, "bits", ("regions",)),
+    "borders": (Borders, "bits", ("regions", "pair")),
     "holes": (Holes, "bits", ("regions", "grid")),
     "rooms": (Rooms, "numbers", ("grid",)),
     "sums": (Sums, "sums", ("grid",)),
@@ -62,7 +62,7 @@ def kind_of(puzzle: Puzzle) -> Kind:
     files = puzzle.genre.files
     for kind in _declared(own for file in files for own in (shipped_file(file.name), file) if own and own.is_file()):
         fits = all(puzzle.settings.get(name) == text for name, text in kind.spelling.sets.items() if name != "genre")
-        if fits and set(kind.genre.split("+")) == {file.stem for file in files}:
+        if fits and set(kind.genre.split("+")) == {file.stem for file in files} - {*kind.spelling.means.values()}:
             return kind
     raise InputError(f"puzz.link has no {puzzle.genre.name}; --to penpa has every genre")
 
@@ -89,7 +89,7 @@ def _part(text: str, genre: Genre, optional: bool) -> Part:
     name, *names = _MEANING.sub("", text).split() or [""]
     if name not in (known := [*CODES, *_PARTS]):
         raise InputError(f"puzzlink: unknown part {quoted(name)}; {nearest(name, known)}")
-    kind, code, places = _PARTS.get(name, (Part, name, ("grid", "side", "sides", "pair", "point")))
+    kind, code, places = _PARTS.get(name, (Part, name, ("grid", "side", "sides", "cell", "pair", "point")))
     fitting = [
         key.name for key in genre.keys.values() if key.place in places and (kind is not Bank or key.value in BANKS)
     ]
@@ -100,5 +100,5 @@ def _part(text: str, genre: Genre, optional: bool) -> Part:
     for key in keys[:1]:
         letters = {"letter": ("0", *ascii_uppercase), "choice": key.choices}.get(str(key.value), ())
         meanings = {str(number): (letter, "") for number, letter in enumerate(letters)}
-        kind = Marks if key.place in ("pair", "point") else kind
+        kind = Marks if kind is Part and key.place in ("cell", "pair", "point") else kind
     return kind(code, keys, meanings | {entry: (ours, note) for entry, ours, note in _MEANING.findall(text)}, optional)

@@ -148,21 +148,45 @@ class Holes(Part):
 
 
 class Borders(Part):
+    """They make the regions. A key of pairs takes those that part none, and `inner=.` lets them go."""
+
     def read(self, draft: Draft) -> None:
         for way in "ES":
             pairs = _pairs(draft.frame, way)
             entries = self.take(draft, [Item("", pair) for pair in pairs])
             draft.walls.update(pair for pair, entry in zip(pairs, entries, strict=True) if entry)
 
+    def read_inner(self, draft: Draft) -> None:
+        """Once the holes are known, since they may cut a region in two."""
+        if self._marks or self.meanings.get("inner") == (".", ""):
+            puzzle = draft.puzzle()
+            inner = {pair for pair in draft.walls if _is_inner(puzzle, *pair)}
+            draft.items += [Item(name, pair) for name in self._marks for pair in sorted(inner)]
+            draft.walls -= inner
+
     def write(self, puzzle: Puzzle) -> str:
-        region = puzzle.box_of.get
-        return "".join(self.spelled(["1" * (region(a) != region(b)) for a, b in _pairs(puzzle, way)]) for way in "ES")
+        region, marked = puzzle.box_of.get, {item.cells for item in puzzle.items if item.key in self._marks}
+        for cells in (item.cells for item in puzzle.items_of("regions") if marked):
+            if len(puzzle.board.pieces(cells, marked)) > 1:
+                raise InputError(f"puzz.link cannot say borders that cut the region of {spell(cells[0])} in two")
+        runs = (["1" * (region(a) != region(b) or (a, b) in marked) for a, b in _pairs(puzzle, way)] for way in "ES")
+        return "".join(map(self.spelled, runs))
+
+    def needless(self, puzzle: Puzzle) -> list[Item]:
+        """The marks that only repeat the outline of a region."""
+        return [item for item in puzzle.items if item.key in self._marks and not _is_inner(puzzle, *item.cells)]
+
+    @property
+    def _marks(self) -> list[str]:
+        return [key.name for key in self.keys if key.place == "pair"]
 
 
 class Marks(Part):
-    """Between cells. An entry counts to its key, or to the way that the key's mark points."""
+    """In or between cells. An entry counts to its key, or to the way that the key's mark points."""
 
     def choices(self, puzzle: Puzzle) -> list[list[Item]]:
+        if self.keys[0].place == "cell":
+            return [[Item(key.name, (cell,)) for key in self.keys] for cell in _places(puzzle)]
         if self.keys[0].place == "point":
             points = product(range(2, 2 * puzzle.rows + 1), range(2, 2 * puzzle.columns + 1))
             around = (sorted(product({y // 2, (y + 1) // 2}, {x // 2, (x + 1) // 2})) for y, x in points)
@@ -213,6 +237,12 @@ class Sums(Part):
 
     def _heads(self, puzzle: Puzzle, white: set[Cell]) -> list[Cell]:
         return [cell for cell in puzzle.cells() if min(cell) == 1 and step(cell, "SE"[cell[0] > 1]) in white]
+
+
+def _is_inner(puzzle: Puzzle, cell: Cell, other: Cell) -> bool:
+    """Whether two cells lie in one region. With no regions, the whole grid is one."""
+    region = puzzle.box_of
+    return not region or (cell in region and region[cell] == region.get(other))
 
 
 def _places(puzzle: Puzzle) -> list[Cell]:

@@ -38,13 +38,21 @@ def conditions(puzzle: Puzzle) -> list[str]:
             said.append(f"{name}: all possible marks are given, so a missing mark is a clue too.")
         else:
             said.append(f"{name}: not all possible marks are given, so a missing mark says nothing.")
-    for key in genre.keys_with("flag"):
+    for key in (key for key in genre.keys_with("flag") if not key.rule):
         name, usual = key.name.replace("_", " ").capitalize(), bool(key.default)
         if puzzle.flags.get(key.name, usual):
             said.append(f"{name}: {key.about or 'on'}.")
         elif usual:
             said.append(f"{name}: off in this puzzle" + f" (normally {key.about})" * bool(key.about) + ".")
-    return [*said, *listed_conditions(puzzle)]
+    return [*said, *rare_rules(puzzle), *listed_conditions(puzzle)]
+
+
+def rare_rules(puzzle: Puzzle) -> list[str]:
+    """The rules of the keys and signs that most puzzles do without, where this one has them."""
+    keys = [puzzle.genre.keys[name] for name, is_on in puzzle.flags.items() if is_on]
+    signs = [sign for item in puzzle.items if (sign := puzzle.key(item).signs.get(item.value))]
+    rules = [key.rule for key in (*keys, *map(puzzle.key, puzzle.items))] + [sign.rule for sign in signs]
+    return [" ".join(rule.split()) for rule in dict.fromkeys(rules) if rule]
 
 
 def listed_conditions(puzzle: Puzzle) -> list[str]:

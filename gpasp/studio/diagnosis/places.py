@@ -60,6 +60,10 @@ class Places:
 
     def is_printed(self, fill: Fill) -> bool:
         """Whether the page already shows it: a given, a cross or a snake's end."""
+        if fill.place in self._puzzle.given_borders:
+            return bool(fill.content)
+        if len(fill.place) == 1 and (given := self._puzzle.givens_by_look.get(fill.place[0])):
+            return fill.content == given[1]
         item = self._grid.get(fill.place[0]) if len(fill.place) == 1 else None
         if item and (sign := self._puzzle.key(item).signs.get(item.value)):
             return fill.content in (None, "#") and sign.draw != "text"

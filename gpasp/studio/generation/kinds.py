@@ -20,6 +20,8 @@ def named_kinds(genre: Genre, typed: Iterable[str]) -> set[str]:
     names = [key.name for key in genre.keys.values() if key.clue and key.place not in ("whole", "regions")]
     valid = {squeezed(name): name for name in names + [DIAGONALS] * bool(genre.keys_with("pointer"))}
     for name in (typed := list(typed)):
+        if (key := genre.keys.get(valid.get(squeezed(name), ""))) and key.rule and key.name not in genre.generate.extra:
+            raise InputError(f"cannot add {quoted(name)}: gpasp reads such clues, and makes none")
         if squeezed(name) not in valid:
             advice = nearest(name, valid.values()) if valid else "this genre has none"
             raise InputError(f"cannot add {quoted(name)}: it is no key with clues here; {advice}")

@@ -163,6 +163,8 @@ def _default_layout() -> tuple[Section, ...]:
 def _is_left_bare(frame: Puzzle, key: Key) -> bool:
     """Whether the key is shape, and its rule file leaves the choice of it to us."""
     genre, chooses = frame.genre, _choosing(frame.genre)
+    if key.rule and not key.required:  # Most puzzles do without it.
+        return False
     if key.place == "whole":
         return key.required and key.name not in frame.settings and not is_laid_out(genre, key.name)
     if key.place == "grid":

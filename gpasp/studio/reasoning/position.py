@@ -110,7 +110,9 @@ class Position:
     def _is_printed(self, literal: int) -> bool:
         """Whether it only says what a cell's own entry shows, such as a given, or that a clue's cell stays blank."""
         fill = self.fills[literal]
-        if len(fill.place) > 1 or not (entry := self.bench.puzzle.grid.get(fill.place[0])):
+        puzzle, cell = self.bench.puzzle, fill.place[0]
+        entry = puzzle.givens_by_look[cell][0] if cell in puzzle.givens_by_look else puzzle.grid.get(cell)
+        if len(fill.place) > 1 or not entry:
             return False
         own = self.bench.switches.get(entry)
         if own and own not in self.clues:

@@ -23,9 +23,9 @@ def number_rule(region, number, links):
 
 def rules(board):
     links, region = list(choices(board)), clues.region_of(board)
-    yield from tours.passes(board, links, times=1)
+    yield from tours.passes(board, links, times=1, or_fewer=board.flag("optional_regions", False))
     for cell, number in clues.numbers(board).items():
         yield number_rule(region[cell], number, links)
-    for cells in clues.border_pairs(board):
+    for cells in clues.border_pairs(board) + clues.inner_borders(board):
         yield Rule("the loop visits a side of each border", [pair for pair in links if pair & set(cells)], any)
     yield from loops.rules(links)

@@ -1,5 +1,6 @@
 """Fillomino: a number is the size of its area, and areas of one size are never beside each other."""
 
+from checker import clues
 from checker.keys import by_lines, last_digit
 from checker.search import Rule
 
@@ -9,7 +10,7 @@ def numbers_in(board, area):
 
 
 def fits(board, area):
-    return numbers_in(board, area) <= {len(area)}
+    return numbers_in(board, area) <= {len(area)} and (len(area) <= 3 or not board.flag("up_to_three", False))
 
 
 def may_grow(board, area):
@@ -22,6 +23,7 @@ def content(_board, area, _cell):
 
 
 def rules(board):
+    yield from clues.given_border_rules(board)
     for pair in board.pairs():
         yield Rule("equal areas lie apart", pair, lambda areas: areas[0] == areas[1] or len(areas[0]) != len(areas[1]))
 

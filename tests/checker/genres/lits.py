@@ -2,7 +2,7 @@
 
 from checker import clues, keys
 from checker.polyominoes import shape_on
-from checker.search import about, exactly
+from checker.search import Rule, about, exactly
 from checker.shading import SHADES, connected, no_square
 
 answer_key = keys.shaded_runs
@@ -30,6 +30,8 @@ def rules(board):
         yield exactly("a region has four shaded cells", 4, cells)
         yield connected("a region's shaded cells are one piece", board, cells=cells)
         yield about("a piece does not meet itself across a seam", cells, lies_flat)
+    for pair in clues.inner_borders(board):
+        yield Rule("no piece lies across a border", pair, lambda two: not all(two))
     for pair in clues.border_pairs(board):
         yield unlike_rule(board, pair, [region[cell] for cell in pair])
     yield connected("the shaded cells are connected", board)

@@ -22,7 +22,7 @@ def may_count(known, still_open):
 def rules(board):
     for region in board.regions():
         yield Rule("a region's numbers count themselves", region, lambda own: any(own) and may_count(own, 0), may_count)
-    for pair in clues.border_pairs(board):
+    for pair in clues.border_pairs(board) + clues.inner_borders(board):
         yield Rule("numbers differ across a border", pair, lambda two: two[0] != two[1] or not two[0])
     yield from no_square("no 2x2 square is numbered", board)
     yield connected("the numbered cells are connected", board)

@@ -1,5 +1,6 @@
 """Pentominous: pentominoes fill the grid, equal ones never beside each other; a letter names its piece."""
 
+from checker import clues
 from checker.keys import by_lines
 from checker.polyominoes import PENTOMINOES, pictured, shape_on
 from checker.search import Rule
@@ -27,6 +28,7 @@ def content(board, area, _cell):
 
 
 def rules(board):
+    yield from clues.given_border_rules(board)
     for pair in board.pairs():
         if "x" not in map(board.grid.get, pair):
             yield Rule(

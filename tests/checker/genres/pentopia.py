@@ -5,10 +5,13 @@ from collections import Counter
 from checker import clues, keys
 from checker.polyominoes import bank, layouts, shape
 from checker.search import about
-from checker.shading import pieces
+from checker.shading import SHADES, pieces
 
-choices = clues.shades_between_clues
 answer_key = keys.marks
+
+
+def choices(board):
+    return dict.fromkeys(board.cells, SHADES) if board.flag("transparent", False) else clues.shades_between_clues(board)
 
 
 def candidates(board):

@@ -59,6 +59,8 @@ def rules(board):
         path = path_of(drawn, set().union(*drawn))
         return all(may_lie_apart(board, path[i], path[j], j - i) for i, j in combinations(range(len(path)), 2))
 
+    for cell in (cell for cell, entry in board.grid.items() if entry == "w"):
+        yield exactly("the snake passes through a white circle", 2, [pair for pair in links if cell in pair])
     for clue, line in board.outside_clues():
         yield exactly("a clue counts the snake's cells", int(clue), line)
     yield Rule("one path joins the ends", board.cells + links, is_one_path)

@@ -57,6 +57,7 @@ def identity(puzzle: Puzzle) -> str:
 
 def _givens(desk: Desk, puzzle: Puzzle, places: Places, shapes: dict[str, set[str]]) -> Iterator[Cell]:
     """The cells in which a player has nothing to decide. People's own signs may lie on either colour."""
+    yield from puzzle.givens_by_look
     is_bare = True
     if "shaded" in shapes:
         shadable = {atom[1] for atom in Engine(puzzle, desk.limits).literals("shaded", 1)}

@@ -60,6 +60,8 @@ def answer_check(solution: Solution, objects: Objects) -> Check | None:
     entries = sorted({entry for atom in atoms for entry in _entries(puzzle, atom)}, key=lambda e: _PARTS.index(e.part))
     if objects.plane.period and any(entry.points[1:] for entry in entries):
         return None
+    printed = _printed(puzzle)
+    entries = [entry for entry in entries if entry not in printed]
     for part, points, code in entries:
         place = objects.lattice.segment(*points, on_edges=part == "loopedge")
         code = f"{objects.lattice.arrows.index(code[:-1]) + 1}C" if _is_arrow(part, code) else code
@@ -77,6 +79,13 @@ def answer_check(solution: Solution, objects: Objects) -> Check | None:
         ["alphabet"] if alphabet else ["non-alphanumeric"] if puzzle.letters or unusual else [],
         tool,
     )
+
+
+def _printed(puzzle: Puzzle) -> set[Entry]:
+    """The borders and signs of a solution that are given, so that no player draws them."""
+    atoms: list[Atom] = [("area_border", *pair) for pair in puzzle.given_borders]
+    atoms += [("value", cell, value) for cell, (_, value) in puzzle.givens_by_look.items()]
+    return {entry for atom in atoms for entry in _entries(puzzle, atom)}
 
 
 def _is_arrow(part: str, code: str) -> bool:
@@ -206,7 +215,7 @@ def _completed(puzzle: Puzzle, stored: set[Entry]) -> tuple[Solution | None, boo
                 literals[entry].append(literal)
     kinds = set(map(_kind, stored)) & set(map(_kind, literals))
     assumptions, rim = [], set(map(side_ends, Picture.of(puzzle.board).border()))
-    for entry in stored | literals.keys():
+    for entry in stored | (literals.keys() - _printed(puzzle)):
         y, x = (entry.points or ((0, 0),))[0]
         # A check may leave out the cells of clues, edges on the frame or between regions, and any values.
         bordering = entry.part == "loopedge" and (entry.points in rim or puzzle.box_of)

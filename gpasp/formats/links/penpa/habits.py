@@ -50,6 +50,9 @@ def _entries(sketch: Sketch, key: Key) -> None:
     texts = sketch.inside("text")
     sketch.marks -= {mark for mark in texts.values() if mark.text == sketch.habit("no_clue")}
     if not sketch.is_imported:
+        for look, meaning in (sketch.habit("unusual") or {}).items() if not sketch.notes.genre else ():
+            for cell in sorted(sketch.inside(look))[:1]:
+                sketch.doubt(f"The {look.replace('-', ' ')} at {spell(cell)} is read as {meaning}.")
         return
     for entry, flag in (sketch.habit("implies") or {}).items():
         sketch.settings |= {flag: True} if any(mark.text == entry for mark in texts.values()) else {}

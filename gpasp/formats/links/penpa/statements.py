@@ -15,7 +15,7 @@ from gpasp.rules.cap import capped
 from gpasp.rules.library import Library
 from gpasp.rules.program import find_header
 from gpasp.scene.plane import Plane
-from gpasp.scene.render.wording import listed_conditions, reminders, rules_text
+from gpasp.scene.render.wording import listed_conditions, rare_rules, reminders, rules_text
 from gpasp.text.errors import InputError, quoted
 from gpasp.text.tree import Node
 
@@ -40,7 +40,7 @@ def stated(puzzle: Puzzle) -> Fields:
 def told(puzzle: Puzzle) -> list[str]:
     """For players: what a booklet says beyond the genre's own sentences."""
     lines = [text for text in rules_text(puzzle) if text != " ".join(puzzle.genre.rules)] + reminders(puzzle)
-    lines += listed_conditions(puzzle)
+    lines += rare_rules(puzzle) + listed_conditions(puzzle)
     if holes := sorted(Plane(puzzle.board).enclosed):
         where = "between the grids" if puzzle.uncovered.issuperset(holes) else f"at {', '.join(map(spell, holes))}"
         lines.append(f"The grey places {where} are holes.")

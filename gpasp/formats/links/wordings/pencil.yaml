@@ -30,7 +30,7 @@ double-back:
   LOOP: visits ALL (UNSHADED|empty cells) once?; not visit (SHADED|grey cells);
     (visits|enters exits/leaves) bold? region twice
   says: bold? region visited twice
-country-road:
+country-road !optional_regions=true:
   like: [loop, cell loop]
   LOOP: (visits|enters exits/leaves) bold? region once
   CLUE region?: COUNTS cells region? (visited loop|loop visits) region?
@@ -161,12 +161,12 @@ statue-park:
   says: put given? shapes/pieces (from bank)? once?; black circles (overlap|covered)? shape/piece;
     white circles not (overlap|covered)? shape/piece; (cells not (visited|covered|occupied) shapes/pieces|empty
     cells|UNSHADED) CONNECTED
-pentopia:
+pentopia !transparent=true:
   like: [pieces]
   2? shapes/pieces/pentominoes: NOTOUCH; may? (visited|put) atmost once; not (cover|overlap) clues/arrows
   says: put some given? (shapes|pieces|pentominoes) (from bank)?; cell clue not overlap shape;
     arrows (point towards?)? ALL? directions? (closest (shape|pentomino)|(shape|pentomino) closest clue?)
-magnets:
+magnets !anti_magnets=true:
   OUTER: COUNTS (positive negative|plus minus) poles/signs LINE
   says: put (several|some)? magnets; magnet (1x2 domino)? 1? positive 1? negative pole;
     same poles/signs not adjacent ONEANOTHER;

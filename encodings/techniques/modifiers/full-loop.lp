@@ -1,0 +1,3 @@
+#program technique.
+
+must_visit(Point, none) :- due_point(Point).
