@@ -1,8 +1,7 @@
 % How often a loop through the centres of cells passes through each region.
 % In:  region(Cell, Region), link(Cell, Other); passes_wanted(Count); optionally inner_border/3 (see inner_borders.lp).
 % Out: passes_wrong(Region), if the loop does not enter and leave it just so often;
-%      region_door(Region, Cell, Other), each step across its border, in reading order;
-%      door_weight(Region, Cell, Other, Times), how often a step enters or leaves it.
+%      region_door(Region, Cell, Other), each step across its border, in reading order.
 
 #include "beside.lp".
 
@@ -11,9 +10,7 @@ region_door(Region, Cell, Other) :- beside(Cell, Other), region(Other, Region), 
 
 % A step across a border inside a region leaves it and enters it again.
 #defined inner_border/3.
-door_weight(Region, Cell, Other, 1) :- region_door(Region, Cell, Other).
-door_weight(Region, Cell, Other, 2) :- inner_border(Region, Cell, Other).
-
 passed_region(Region) :- region(_, Region).
 passes_wrong(Region) :- passed_region(Region), passes_wanted(Count),
-    not 2*Count #sum { Times, Cell, Other : door_weight(Region, Cell, Other, Times), link(Cell, Other) } 2*Count.
+    not 2*Count #sum { 1, Cell, Other : region_door(Region, Cell, Other), link(Cell, Other);
+                       2, Cell, Other : inner_border(Region, Cell, Other), link(Cell, Other) } 2*Count.

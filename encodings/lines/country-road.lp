@@ -37,10 +37,12 @@ passes_wanted(1).
 
 % The loop enters each region at most once.
 :- option(optional_regions), passed_region(Region),
-   3 #sum { Times, Cell, Other : door_weight(Region, Cell, Other, Times), link(Cell, Other) }.
+   3 #sum { 1, Cell, Other : region_door(Region, Cell, Other), link(Cell, Other);
+            2, Cell, Other : inner_border(Region, Cell, Other), link(Cell, Other) }.
 
 % Of two cells that share a side across a border, the loop visits at least one.
-:- door_weight(_, Cell, Other, _), not occupied(Cell), not occupied(Other).
+:- region_door(_, Cell, Other), not occupied(Cell), not occupied(Other).
+:- inner_border(_, Cell, Other), not occupied(Cell), not occupied(Other).
 
 % Of any two cells across a border, one is on the loop.
 anchor(Cell; Other) :- (Cell, Other) = #min { (First, Second) : region_door(_, First, Second) }.

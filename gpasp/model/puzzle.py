@@ -195,7 +195,7 @@ class Puzzle:
 
     @cached_property
     def givens_by_look(self) -> dict[Cell, tuple[Item, str]]:
-        """The marks in cells that look like a value of the solution, with that value. People's own may mean anything."""
+        """The marks in cells that look like a solution's value, with that value. People's own may mean anything."""
         values = {str(look): value for value, look in self.genre.draw.values.items()}
         looks = {item: str(self.key(item).draw) for item in self.items_of("cell") if not self.key(item).is_own}
         return {item.cell: (item, values[look]) for item, look in looks.items() if look in values}

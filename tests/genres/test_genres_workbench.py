@@ -136,7 +136,8 @@ def test_verify_a_grid(name, full):
     if solution.pairs_follow_cells:
         # Links or borders would stand for a missing cell, and so would the lack of a border.
         grid |= {key: [] for key in ("links", "areas") if key in grid}
-        filled = [cell for cell in filled if any(cell in pair for pair in solution.borders)] or filled
+        drawn = set(solution.borders) - puzzle.given_borders
+        filled = [cell for cell in filled if any(cell in pair for pair in drawn)] or filled
     if grid["links"]:
         at = grid["links"].pop()
     elif free := [cell for cell in filled if cell not in puzzle.grid] or filled:

@@ -2,7 +2,8 @@
 
 number_counts(Cell, Other) :- given(cell(Cell), _), region(Cell, Region), region(Other, Region).
 across_border(Cell, Other; Other, Cell) :- region_door(_, Cell, Other).
-across_any_border(Cell, Other; Other, Cell) :- door_weight(_, Cell, Other, _).
+across_any_border(Cell, Other) :- across_border(Cell, Other).
+across_any_border(Cell, Other; Other, Cell) :- inner_border(_, Cell, Other).
 doors_optional(region(Region)) :- option(optional_regions), region(_, Region).
 
 % A route is one pass through a small region, as a chain of its cells.

@@ -165,7 +165,8 @@ class Borders(Part):
             draft.walls -= inner
 
     def write(self, puzzle: Puzzle) -> str:
-        region, marked = puzzle.box_of.get, {item.cells for item in puzzle.items if item.key in self._marks}
+        region = puzzle.box_of.get
+        marked = {(item.cell, item.cells[1]) for item in puzzle.items if item.key in self._marks}
         for cells in (item.cells for item in puzzle.items_of("regions") if marked):
             if len(puzzle.board.pieces(cells, marked)) > 1:
                 raise InputError(f"puzz.link cannot say borders that cut the region of {spell(cells[0])} in two")
