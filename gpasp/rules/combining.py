@@ -7,6 +7,7 @@ from pathlib import Path
 from gpasp.model.genre import Genre
 from gpasp.model.puzzle import has_numbers
 from gpasp.rules.header import Header, name_of
+from gpasp.rules.keys import is_rare
 from gpasp.text.errors import InputError
 
 NUMERIC = "numeric clues"
@@ -44,7 +45,7 @@ def _check_keys(parts: list[Genre]) -> None:
     owners: dict[str, tuple[str, str]] = {}
     for part in parts:
         for key in part.keys.values():
-            if key.value in ("digits", "digit_letters"):  # They yield to any other key of their name.
+            if key.value in ("digits", "digit_letters") or is_rare(key):  # They yield to any other key of their name.
                 continue
             declarer, name = owners.setdefault(key.name, (key.genre, part.name))
             if declarer != key.genre and key.place not in ("grid", "side") and key.name != "diagonals":

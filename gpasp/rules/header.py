@@ -7,10 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from gpasp.model.genre import SCHEMES, Genre, Puzzlink, Size
+from gpasp.model.genre import SCHEMES, Genre, Puzzlink, Section, Size
 from gpasp.model.scope import Need, Scope
 from gpasp.model.tiling import BOARDS
-from gpasp.rules.keys import CONSTANT, declared_keys
+from gpasp.rules.keys import CONSTANT, declared_keys, is_rare
 from gpasp.rules.program import find_header
 from gpasp.rules.records import converted, record, require
 from gpasp.text.errors import InputError, nearest
@@ -94,12 +94,21 @@ def declare(genre: Genre, header: Header) -> Genre:
         changes |= {name: _inherited(genre, header, name, node) for name, node in header.inherited.items()}
     except InputError as error:
         raise error.located(str(header.path), 1) from None
+    for name, key in genre.keys.items():
+        if is_rare(key) and changes.get("keys", genre.keys)[name].is_own:
+            genre = replace(genre, program=tuple(_without_key(section, name) for section in genre.program))
     return replace(
         genre,
         scopes=(*genre.scopes, *_scopes(header)),
         parts=(*genre.parts, header.path.stem if header.path.suffix == ".lp" else header.marks),
         **changes,
     )
+
+
+def _without_key(section: Section, name: str) -> Section:
+    """Shipped rules must not take a user's key for theirs, so theirs gets a prime."""
+    is_shipped = SHIPPED in Path(section.file).parents
+    return replace(section, text=re.sub(rf"\b{name}\b(?![('])", f"{name}'", section.text)) if is_shipped else section
 
 
 def _scopes(header: Header) -> list[Scope]:

@@ -38,7 +38,8 @@ def declared_keys(inherited: dict[str, Key], node: Node, genre: str, is_own: boo
             require(CONSTANT, name, "a key of small letters, digits and underscores", names)
             if name in (*COMMON_KEYS, "round", "unmarked", "none", "not"):
                 raise names.error(f"the key name {quoted(name)} is reserved")
-            if name in keys and name not in ("grid", *SIDES, "diagonals") and keys[name].value not in _YIELDING:
+            is_free = name not in keys or name in ("grid", *SIDES, "diagonals") or keys[name].value in _YIELDING
+            if not (is_free or (is_own and is_rare(keys[name]))):
                 raise names.error(f"the key {quoted(name)} already belongs to {keys[name].genre}")
             keys[name] = replace(_key(name, genre, entry), is_own=is_own)
             declared.append((keys[name], entry))
@@ -46,6 +47,11 @@ def declared_keys(inherited: dict[str, Key], node: Node, genre: str, is_own: boo
         _check_value(key, keys, entry)
         _check_place(key, keys, entry)
     return keys
+
+
+def is_rare(key: Key) -> bool:
+    """A shipped genre may gain such a key, so it yields to a user's of the same name."""
+    return bool(key.rule) and not key.is_own
 
 
 def _key(name: str, genre: str, node: Node) -> Key:

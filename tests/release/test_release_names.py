@@ -116,6 +116,21 @@ def test_a_users_key_wins(key, start):
     assert count(text) == count(run("convert", "-", "--genre-path", "own", stdin=text).out) == 48
 
 
+@pytest.mark.parametrize(
+    "start", ['*%\n#include "fillomino.lp".', "modifies: fillomino\n*%"], ids=["genre", "modifier"]
+)
+@pytest.mark.parametrize(
+    ("key", "rule", "value", "found"),
+    [
+        ("up_to_three: {place: whole, value: flag}", ":- option(up_to_three), value(_, 1).", "true", 1),
+        ("given_borders: {place: pair}", ":- holds(mark(_, (A, B)), given_borders), area_border(A, B).", "[r1c1 E]", 3),
+    ],
+)
+def test_a_users_key_wins_over_one_that_a_genre_has_gained(key, rule, value, found, start):
+    saved("own/mine.lp", f"%* genre\nkeys: {{{key}}}\n{start}\n{rule}\n")
+    assert count(f"genre: mine\nsize: 2\n{key.partition(':')[0]}: {value}\n") == found
+
+
 @pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     "file", sorted(file.name for file in SHIPPED.glob("*.lp") if not find_header(file.read_text()))
