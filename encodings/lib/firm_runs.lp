@@ -6,7 +6,7 @@
 #include "runs.lp".
 
 run_slack(Id, Steps + 1 - Needed) :- firm(Id, List), list_length(List, _), run_steps(Id, Steps), not any_order(Id),
-    not list_entry(List, _, hidden), Needed = #sum { Length + 1, Index : entry(Id, Index, Length) }.
+    not list_entry(List, _, hidden), not list_entry(List, _, wildcard), Needed = #sum { Length + 1, Index : entry(Id, Index, Length) }.
 earliest_run(Id, 1, 1, Length) :- run_slack(Id, _), entry(Id, 1, Length).
 earliest_run(Id, Index+1, Start + Length + 1, Next) :- earliest_run(Id, Index, Start, Length), entry(Id, Index+1, Next).
 

@@ -20,7 +20,8 @@ run_start(Id, 1) :- ring(Id), run_steps(Id, Steps), run_on(Id, Step) : Step = 1.
 listed_count(Id, Count) :- any_order(Id), run_steps(Id, _), entries(Id, Count), Count { run_start(Id, Step) } Count.
 
 % In order, runs are followed up to the one that would be too many. A run ends at the step after its last cell.
-run_index(Id, 1..Count+1) :- run_steps(Id, _), not any_order(Id), not run_slack(Id, _), list_clue(Id, List), list_length(List, Count).
+run_index(Id, 1..Count+1) :- run_steps(Id, _), not any_order(Id), not run_slack(Id, _), list_clue(Id, List), list_length(List, Count),
+    not list_entry(List, _, wildcard).
 run_ended(Id, 0, 0..Steps+1) :- run_index(Id, 1), run_steps(Id, Steps).
 run_begun(Id, Index, Step) :- run_index(Id, Index), run_ended(Id, Index-1, Step-1), run_on(Id, Step).
 run_begun(Id, Index, Step+1) :- run_begun(Id, Index, Step), run_steps(Id, Steps), Step <= Steps.

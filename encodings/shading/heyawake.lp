@@ -22,20 +22,9 @@ puzzlink:
 
 #include "../lib/inner_borders.lp".
 #include "../lib/region_numbers.lp".
+#include "../lib/room_runs.lp".
 #include "../lib/sparse_shading.lp".
-#include "../lib/steps.lp".
 
 region_counts(Cell) :- shaded(Cell).
-
-% A passage starts just before a border, and runs through the next room to its far end.
-stepping(Direction) :- axis(Direction).
-door(Cell, Direction) :- axis(Direction), next(Cell, Direction, Other), region(Cell, Room), not region(Other, Room).
-door(Cell, Direction) :- inner_border(_, One, Two), (Cell, Other) = (One, Two; Two, One), axis(Direction), next(Cell, Direction, Other).
-passage(Start, Direction, Next) :- door(Start, Direction), next(Start, Direction, Next).
-passage(Start, Direction, Next) :- passage(Start, Direction, Cell), not door(Cell, Direction), next(Cell, Direction, Next), Next != Start.
-
-% No straight run of unshaded cells crosses two borders.
-:- passage(Start, Direction, Last), door(Last, Direction), next(Last, Direction, Beyond),
-   not shaded(Start), not shaded(Beyond), not shaded(Cell) : passage(Start, Direction, Cell).
 
 %gpasp #include "../generate/heyawake.lp".

@@ -175,6 +175,8 @@ def _inline(value: str) -> str:
     if not value.isascii():
         value = _CURLY.sub(lambda curly: _quote(curly[1] or curly[2] or ""), value)
     bare = _uncommented(value).strip(" ")
+    if re.match(r"\*(?![\w-])", bare):  # A list's wildcard, since an alias has a name.
+        return _quote(bare)
     if bare.lstrip().startswith(("[", "{", '"', "'", "&", "*", "!")):
         return _flow(value.lstrip())
     return _quote(bare) if bare.startswith(("-", "?", ",", "|")) or "\t" in bare else value

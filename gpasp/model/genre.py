@@ -40,6 +40,8 @@ class Sign:
 
     name: str
     draw: Look = "text"
+    # What the look `text` writes in place of the sign.
+    label: str = ""
     noun: str = ""
     clue: bool = False
     count: int | None = None
@@ -103,6 +105,7 @@ class Key:
     choices: tuple[str, ...] = ()
     of: Literal["number", "direction", "digit"] = "number"
     hidden: bool = False
+    wildcard: bool = False
     ordered: bool = True
     longest: int = 100
     repeats: bool = True
@@ -118,6 +121,7 @@ class Key:
     steps: bool = False
     straight: bool = False
     distinct: bool = False
+    disjoint: bool = False
     directed: bool = False
     pointed: bool = False
     within_box: bool = False

@@ -7,7 +7,7 @@ Look = Literal[
     "text", "corner", "candidates", "split",
     "grey", "black", "white", "hole", "cage", "border",
     "frame", "cross", "plus", "minus", "bar", "greater", "battenburg", "grey-square", "black-square",
-    "white-dot", "black-dot", "grey-dot", "white-circle", "black-circle", "grey-circle",
+    "white-dot", "black-dot", "grey-dot", "white-circle", "black-circle", "grey-circle", "white-triangle",
     "star", "tree", "tent", "mine", "bulb", "water", "triangle", "diamond", "arrow", "grey-arrow",
     "ship", "ship-single", "ship-middle", "ship-top", "ship-bottom", "ship-left", "ship-right",
     "line", "thin-line", "dashed-line", "dotted-line", "double-line", "band", "thermometer", "between",

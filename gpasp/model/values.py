@@ -15,6 +15,9 @@ from gpasp.text.errors import InputError, quoted
 
 MAX_DIGITS = 60
 HIDDEN = "?"
+WILDCARD = "*"
+# The entries of a list that are no values, with their constants.
+_VEILS = {HIDDEN: "hidden", WILDCARD: "wildcard"}
 # No grid within the limits holds a number with a greater prime factor.
 _GREATEST_FACTOR = 1000
 _COMPASS = {arrow: name for name, arrow in ARROWS.items()}
@@ -142,7 +145,7 @@ class List(Value):
     """`1/3/?`. A lone 0 is the empty list."""
 
     def wanted(self, key: Key, frame: Puzzle) -> str:
-        entry = VALUES[key.of].wanted(key, frame) + " or ?" * key.hidden
+        entry = VALUES[key.of].wanted(key, frame) + " or ?" * key.hidden + " or *" * key.wildcard
         entries = "entries" if key.repeats else "different entries"
         return f"a list of up to {key.longest} {entries} with / between them, each {entry}"
 
@@ -155,7 +158,8 @@ class List(Value):
             typed = list("".join(typed))
         elif key.of == "direction":
             typed = [way for entry in typed for way in ([entry] if kind.read(entry, key, frame) else entry)]
-        found = [entry if entry == HIDDEN and key.hidden else kind.read(entry, key, frame) for entry in typed]
+        veils = HIDDEN * key.hidden + WILDCARD * key.wildcard
+        found = [entry if entry in [*veils] else kind.read(entry, key, frame) for entry in typed]
         if None in found or len(found) > key.longest or ("0" in found and not self._has_zeros(key, frame)):
             return None
         return "/".join(map(str, found)) if key.repeats or len({*found}) == len(found) else None
@@ -171,11 +175,13 @@ class List(Value):
         entries = text.split("/") if text != "0" or self._has_zeros(key, frame) else []
         yield f"list_length({(term := self.term(text, key))},{len(entries)})."
         for index, entry in enumerate(entries, 1):
-            yield f"list_entry({term},{index},{'hidden' if entry == HIDDEN else VALUES[key.of].term(entry, key)})."
+            yield f"list_entry({term},{index},{_VEILS.get(entry) or VALUES[key.of].term(entry, key)})."
 
     def joined(self, pieces: list[Term], key: Key) -> str:
         found = [entry for _, index, entry in sorted(pieces, key=lambda piece: piece[1]) if index]
-        return "/".join(VALUES[key.of].spell(entry, key) for entry in (found if key.ordered else sorted(found))) or "0"
+        veils = {name: text for text, name in _VEILS.items()}
+        ordered = found if key.ordered else sorted(found)
+        return "/".join(veils.get(entry) or VALUES[key.of].spell(entry, key) for entry in ordered) or "0"
 
     def pattern(self, key: Key, frame: Puzzle) -> tuple[str, bool]:
         return r"[^/](?:/[^/])*", False

@@ -87,6 +87,8 @@ def _check_value(key: Key, keys: dict[str, Key], node: Node) -> None:
         raise node.error(f"dropped: {quoted(key.dropped)} is not one of the signs")
     if key.each and (key.value != "list" or key.hidden or not key.clue or key.place == "grid"):
         raise node.error("`each` is for a list that is a clue, has no hidden entry, and is not in the `grid`")
+    if key.wildcard and (key.value != "list" or key.each or not key.ordered):
+        raise node.error("`wildcard` is for a list whose entries are in order")
     if key.value == "tuple":
         _check_tuple(key, node)
 
@@ -127,6 +129,8 @@ def _check_place(key: Key, keys: dict[str, Key], node: Node) -> None:
 
     if key.shortest and key.place not in ("path", "area"):
         raise node.error("`shortest` is for a key whose place is `path` or `area`")
+    if key.disjoint and (key.place != "path" or key.steps):
+        raise node.error("`disjoint` is for a key of whole paths; areas have `overlap`")
     if not key.repeats and key.value != "list" and key.place != "figure":
         raise node.error("`repeats` is for a list or a figure; a path has `distinct`")
     if key.all_given and (key.place, key.value) != ("sides", "choice"):

@@ -118,6 +118,9 @@ def _bare(puzzle: Puzzle, plane: Plane, key: Key, at: complex, radius: float, wa
 def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role: Role) -> Iterator[Primitive]:
     """A look with a value written on it."""
     look, text, way = look_of(key, item), item.value, ""
+    if item.value in key.signs and look in WRITTEN and (written := key.signs[text].label):
+        yield Text(at, written, role)
+        return
     if item.value in key.signs:
         yield from [Text(at, text, role, colour="grey")] if look in WRITTEN else at_point(look, at, radius, "", plane)
         return

@@ -106,7 +106,21 @@ def has_columns(board):
     return board.kind not in ("hex", "triangle")
 
 
+def _disjoint_paths(board, rng):
+    def free_beside(cell):
+        return [at for at in board.beside(cell) if at in free]
+
+    free = set(board.cells)
+    for start in rng.sample(board.cells, len(board.cells)):
+        path = walk(board, rng.randint(2, 5), rng, start, free_beside)
+        if start in free and path[1:]:
+            free -= set(path)
+            yield path
+
+
 def _paths(key, board, rng):
+    if key.disjoint:
+        return list(_disjoint_paths(board, rng))
     if key.straight:
         lines = ([box[at] for at in line] for box in typed_boxes(board) for line in THREE_IN_A_ROW)
         return [line for line in lines if all(map(board.contains, line))]
@@ -179,7 +193,8 @@ def _values(key, board, rng):
             ]
         case "list":
             parts = [number for number in numbers if number != "0" or symbols] + ["?"] * key.hidden
-            drawn = (rng.choices(parts[:3] + parts[-1:] * key.hidden, k=size) for size in (2,) * 8 + (3,))
+            veils = ["?"] * key.hidden + ["*"] * key.wildcard
+            drawn = (rng.choices(parts[:3] + veils, k=size) for size in (2,) * 8 + (3,))
             fitting = (own for own in drawn if len(own) <= key.longest and (key.repeats or len(set(own)) == len(own)))
             lists = map("/".join, fitting)
             return sorted({*parts[:12], *lists, *["0"] * key.hidden, *["?"] * key.hidden})

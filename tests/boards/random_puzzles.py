@@ -110,7 +110,8 @@ def _shape(doc, keys, rng):
             entries += [Entry(key, cell, str(1 + n // 2)) for n, cell in enumerate(cells)]
         elif key.place == "grid" and _is_counted(key):
             ends = rng.randint(0, 2) if board.flag("hidden_ends", False) else 2
-            entries += [Entry(key, cell, "o") for cell in places(key, board, rng)[:ends]]
+            signs = [text for text, sign in key.signs.items() for _ in range(sign.count or 0)]
+            entries += [Entry(key, *end) for end in zip(places(key, board, rng)[:ends], signs, strict=False)]
         elif key.place == "grid" and (options := _shapes_in_grid(key)):
             share = rng.choice([0.5, 1, 1] if key.required and not key.dropped else [0, 0.15, 0.3, 0.45, 0.6])
             cells = places(key, board, rng)[: max(key.required, round(share * len(board.cells)))]

@@ -7,10 +7,10 @@
 line_of(sight((Row, 1), (0, 1)), row(Row)) :- listed_side(sight((Row, 1), (0, 1))).
 line_of(sight((1, Column), (1, 0)), column(Column)) :- listed_side(sight((1, Column), (1, 0))).
 quota_cell(Line, Cell) :- line_of(_, Line), covers(Line, Cell).
-line_total(Clue, Total) :- given(Clue, List), line_of(Clue, _), not list_entry(List, _, hidden),
+line_total(Clue, Total) :- given(Clue, List), line_of(Clue, _), not list_entry(List, _, hidden), not list_entry(List, _, wildcard),
     Total = #sum { Length, Index : list_entry(List, Index, Length) }.
 
-line_entry(Clue, Index, Length) :- given(Clue, List), line_of(Clue, _), list_entry(List, Index, Length), Length != hidden.
+line_entry(Clue, Index, Length) :- given(Clue, List), line_of(Clue, _), list_entry(List, Index, Length), Length != hidden, Length != wildcard.
 line_entry(Clue, Index, 1..Steps) :- given(Clue, List), line_of(Clue, _), list_entry(List, Index, hidden), run_steps(Clue, Steps).
 
 % In order, a state is the number of runs so far. In any order it has a bit for each, and equal ones come in turn.

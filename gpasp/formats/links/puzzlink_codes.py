@@ -146,6 +146,10 @@ def _shaded(entry: str) -> str:
     return f"{_SHADES.index(shade)}{_pointer(pointer or '?')}"
 
 
+def _read_four(token: str) -> list[str]:
+    return [""] * (int(token, 36) - 4) or [token]
+
+
 def _rings() -> dict[str, str]:
     lists = [*product("?12345", repeat=2), *product("?123", repeat=3), *product("?1", repeat=4)]
     tokens = {_base36(number): "/".join(runs) for number, runs in enumerate(lists, 360)}
@@ -180,6 +184,7 @@ CODES = {
     "fives": _with_gaps("[0-9a-eg-z.]", "g", {("?", 0): "."} | {(str(n % 5), n // 5): _BASE36[n] for n in range(15)}),
     "dots": _with_gaps("[0-9a-z]", "g", {(str(n % 2 + 1), n // 2): _BASE36[n] for n in range(16)}),
     "marks": _with_gaps("[0-9a-z]", "i", {("1", n): _BASE36[n] for n in range(18)}),
+    "fours": Code("[1-9a-z]", _read_four, lambda entries: _runs(entries, "5", lambda entry: str(_whole(entry, 4)))),
     "threes": _packed(3, 3),
     "bits": _packed(2, 5),
     "pointers": Code(f"[a-z]|{_POINTER}", _read_pointer, lambda entries: _runs(entries, "a", _pointer)),
@@ -197,6 +202,7 @@ CODES = {
         "[0-9a-z.]|-[1-9a-f][0-9a-f]",
         {".": "n"} | {_number(str(n)): "n" for n in range(256)},
     ),
+    "decimals": _listed({digit: digit for digit in "0123456789"} | {".": "?"}, "a", "[0-9a-z.]"),
     "sums": Code(
         r"[k-z.]|[-0-9a-jA-Z]{2}",
         lambda token: _gap(token, "k") or [sum_entry(*token.replace(".", "--"))],

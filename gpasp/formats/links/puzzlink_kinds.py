@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from gpasp.formats.links.puzzlink_codes import CODES
-from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Sums
+from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Slash, Sums
 from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count
 from gpasp.model.genre import Genre, Puzzlink
 from gpasp.model.puzzle import Puzzle
@@ -26,6 +26,7 @@ _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
     "borders": (Borders, "bits", ("regions", "pair")),
     "holes": (Holes, "bits", ("regions", "grid")),
     "rooms": (Rooms, "numbers", ("grid",)),
+    "slash": (Slash, "bits", ()),
     "sums": (Sums, "sums", ("grid",)),
     "count": (Count, "", ("whole",)),
     "boxes": (Boxes, "", ("whole",)),

@@ -181,6 +181,16 @@ class Borders(Part):
         return [key.name for key in self.keys if key.place == "pair"]
 
 
+class Slash(Part):
+    """Stands between two other parts, and holds nothing."""
+
+    def read(self, draft: Draft) -> None:
+        draft.cut("(/|$)")
+
+    def write(self, puzzle: Puzzle) -> str:
+        return "/"
+
+
 class Marks(Part):
     """In or between cells. An entry counts to its key, or to the way that the key's mark points."""
 

@@ -23,6 +23,10 @@ class Path(Numbered):
     def parse(self, key: Key, entry: Node, frame: Puzzle) -> Iterator[Item]:
         yield Item(key.name, checked_path(key, entry, frame), line=entry.line)
 
+    def read(self, key: Key, node: Node, frame: Puzzle) -> Iterator[Item]:
+        items = super().read(key, node, frame)
+        return _apart(key, items, key.noun or "path") if key.disjoint else items
+
     def shape(self, key: Key, item: Item, number: int, is_clue: bool) -> Iterator[Term]:
         return (("on_path", self.identity(key, item, number), *step) for step in enumerate(item.cells, 1))
 
@@ -46,14 +50,8 @@ class Area(Numbered):
         yield Item(key.name, tuple(cells), line=entry.line)
 
     def read(self, key: Key, node: Node, frame: Puzzle) -> Iterator[Item]:
-        lines: dict[Cell, int | None] = {}
-        for item in super().read(key, node, frame):
-            for cell in item.cells:
-                if cell in lines and not key.overlap:
-                    cause = f"{spell(cell)} also lies in the {key.noun or 'area'} at line {lines[cell]}"
-                    raise InputError(f"{key.name}: {cause}; they may not overlap", line=item.line)
-                lines[cell] = item.line
-            yield item
+        items = super().read(key, node, frame)
+        return items if key.overlap else _apart(key, items, key.noun or "area")
 
     def shape(self, key: Key, item: Item, number: int, is_clue: bool) -> Iterator[Term]:
         return (("in_area", self.identity(key, item, number), cell) for cell in item.cells)
@@ -95,6 +93,17 @@ class Figure(Numbered):
     def shape(self, key: Key, item: Item, number: int, is_clue: bool) -> Iterator[Term]:
         for string, cells in enumerate(item.strings, 1):
             yield from (("in_figure", self.identity(key, item, number), string, *step) for step in enumerate(cells, 1))
+
+
+def _apart(key: Key, items: Iterator[Item], noun: str) -> Iterator[Item]:
+    lines: dict[Cell, int | None] = {}
+    for item in items:
+        for cell in item.cells:
+            if cell in lines:
+                cause = f"{spell(cell)} also lies in the {noun} at line {lines[cell]}"
+                raise InputError(f"{key.name}: {cause}; they may not overlap", line=item.line)
+        lines |= dict.fromkeys(item.cells, item.line)
+        yield item
 
 
 def checked_path(key: Key, entry: Node, frame: Puzzle) -> tuple[Cell, ...]:

@@ -107,6 +107,8 @@ def draw_symbol(canvas: Canvas, symbol: Symbol, plane: Plane = SQUARES) -> None:
     elif name == "diamond":
         rim = PENS["thin-line"]._replace(colour=ink_of(symbol, PENS["thin-line"].colour))
         canvas.lines([[at + point * radius * 1.2 for point in (1, 1j, -1, -1j, 1)]], rim, WHITE)
+    elif name == "white-triangle":
+        canvas.lines([[at + 0.07j + rect(radius * 1.1, pi * (4 * n - 3) / 6) for n in range(4)]], pen, WHITE)
     elif name in ("arrow", "ray") and symbol.colour == "grey":  # Broad and pale, since a digit is written over it.
         tail, width, head = (0.85, 0.2, 1.2) if name == "arrow" else (0, 0.09, 0.5)
         canvas.arrow(at - way * radius * tail, at + way * radius * 1.2, Pen(ink, width), radius * head)

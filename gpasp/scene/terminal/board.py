@@ -19,6 +19,7 @@ from gpasp.text.errors import printable
 _SIGNS = {
     **{"cross": "×", "plus": "+", "minus": "-", "frame": "·", "split": "\\", "absence": "!", "battenburg": "▚"},
     **{"white-dot": "○", "white-circle": "○", "black-dot": "●", "black-circle": "●", "grey-circle": "◎"},
+    **{"white-triangle": "△"},
     **{"grey-square": "□", "black-square": "■", "star": "★", "tree": "♣", "tent": "▲", "mine": "✱", "bulb": "☼"},
     **{"water": "≈", "ship": "◆", "ship-single": "●", "ship-middle": "■", "diamond": "◇"},
 }

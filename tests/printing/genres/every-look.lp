@@ -33,6 +33,7 @@ keys:
       v: {name: bottom, draw: ship-bottom}
       "<": {name: left, draw: ship-left}
       ">": {name: right, draw: ship-right}
+      y: {name: peak, draw: white-triangle}
       k: {name: block, draw: black-square}
       "?": {name: hidden}
   top, left: {place: side, value: list}

@@ -27,6 +27,7 @@ SYMBOLS: dict[str, tuple[Any, str]] = {
     **{"mine": (4, "sun_moon"), "split": (1, "kakuro"), "water": (7, "battleship_B"), "ship": (2, "diamond_L")},
     **{"ship-single": (1, "battleship_B"), "ship-middle": (2, "battleship_B"), "diamond": (1, "diamond_L")},
     "ship-end": ({"W": 3, "N": 4, "E": 5, "S": 6}, "battleship_B"),
+    "white-triangle": (1, "triup_L"),
     "greater": ({"W": 5, "N": 6, "E": 7, "S": 8}, "inequality"),
     "triangle": ({"NW": 1, "SW": 2, "SE": 3, "NE": 4}, "tri"),
     "bar": ({"W": 1, "N": 2, "E": 1, "S": 2}, "bars_G"),
