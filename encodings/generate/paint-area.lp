@@ -1,0 +1,4 @@
+%* genre
+generate: {min: 5, max: 14}
+*%
+#include "tiles.lp".
