@@ -791,3 +791,119 @@ source: "http://pzv.jp/p.html?tents/57/1/zzw1zihzi0"
 grid: |
   . . . . . . . . . . . . . . . . . . . t . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . t
 left: "1"
+---
+genre: ayeheya
+source: "http://pzv.jp/p.html?ayeheya/2/4/800g"
+inner_borders: [r2c1 r2c2]
+regions: |
+  A A
+  A A
+  A A
+  A A
+grid: |
+  . .
+  . .
+  . .
+  . .
+---
+genre: nurimaze
+source: "http://pzv.jp/p.html?nurimaze/3/3/f0v0725416"
+regions: |
+  A A B
+  C D E
+  F E E
+grid: |
+  . . .
+  g . t
+  s . .
+---
+genre: shimaguni
+source: "http://pzv.jp/p.html?shimaguni/5/2/qo212g"
+inner_borders: [r1c1 r1c2]
+regions: |
+  A A B B C
+  A A B C C
+grid: |
+  1 . 2 . .
+  . . . . .
+---
+genre: norinori
+source: "http://pzv.jp/p.html?norinori/4/3/940c"
+size: "3x4"
+regions: |
+  A A B B
+  A A B B
+  A A C C
+---
+genre: aqre
+source: "http://pzv.jp/p.html?aqre/4/3/ja78g5h"
+regions: |
+  A B B B
+  A B C C
+  D B B C
+grid: |
+  . 5 . .
+  . . . .
+  . . . .
+---
+genre: stostone
+source: "http://pzv.jp/p.html?stostone/2/6/g00ch"
+inner_borders: [r1c1 r1c2]
+regions: |
+  A A
+  A A
+  A A
+  A A
+  B B
+  B B
+grid: |
+  . .
+  . .
+  . .
+  . .
+  . .
+  . .
+---
+genre: chocona
+source: "http://pzv.jp/p.html?chocona/4/3/e4bc3g01"
+regions: |
+  A A B C
+  A B B B
+  B B D D
+grid: |
+  3 . . 0
+  . . . .
+  . . 1 .
+---
+genre: paint-area
+source: "http://pzv.jp/p.html?paintarea/4/3/kitol"
+regions: |
+  A B B C
+  D D D C
+  E E E C
+grid: |
+  . . . .
+  . . . .
+  . . . .
+---
+genre: aquarium
+source: "http://pzv.jp/p.html?aquarium/r/3/3/a0o0/l"
+size: "3x3"
+inner_borders: [r2c2 r2c3]
+regions: |
+  A A B
+  B B B
+  B B B
+one_level: true
+---
+genre: yajisan-kazusan
+source: "http://pzv.jp/p.html?yajikazu/5/2/22a11g"
+grid: |
+  2S .  1N .  .
+  .  .  .  .  .
+---
+genre: cross-the-streams
+source: "http://pzv.jp/p.html?cts/3/3/h0i10h.0"
+size: "3x3"
+top: ". * ."
+left: "*/1 . */?"

@@ -63,6 +63,7 @@ def test_every_declared_type_goes_out_and_comes_back(kind):
         ("snake/3/2/i2g0h2", "genre: snake\ngrid: [o . ., . . o]\ntop: . 0 .\nleft: . 2"),
         ("walllogic/3/1/-10g.", "genre: four-winds\ngrid: ['16 . ?']"),
         ("type=player&masyu/2/2/f9", "genre: masyu\ngrid: [w b, . w]"),
+        ("cts/3/1/0.g.2", "genre: cross-the-streams\nsize: 1x3\ntop: '* ? .'\nleft: 2/?"),
         ("slither/3/2/", "genre: slitherlink\nsize: 2x3"),
         ("statuepark/3/2///t", "genre: statue-park\nsize: 2x3\npieces: tetrominoes"),
         ("kakuro/2/1/k4506", "genre: kakuro\ngrid: [x x x, \\6 . x]"),
@@ -116,7 +117,9 @@ def test_clues_that_imply_a_flag(query, expected):
 @pytest.mark.parametrize(
     ("query", "named"),
     [
-        ("norinori/2/2/00", "norinori"),
+        ("bosanowa/2/2/00", "bosanowa"),
+        ("aqre/b/2/2/00g", "exactly one side"),
+        ("nurimaze/2/2/00157", "goal"),
         ("yajilin/3/1/0.0010", "0 with no arrow at r1c2"),
         ("castle/3/1/a103a", "3 with no arrow at r1c2"),
         ("hashi/2/1/0g", "given 0 at r1c1"),
@@ -176,6 +179,7 @@ def test_an_export_may_spell_the_same_puzzle_otherwise(genre, given, back):
         ("nonogram", "size: 2\ntop: 1 1\nleft: 2 .", "left"),
         ("nonogram", "size: 2\ntop: 1 1\nleft: 1/1 0", "1/1"),
         ("coral", "size: 2\ntop: 0 .", "top"),
+        ("cross-the-streams", "size: 2\ntop: 0 .", "top"),
         ("coral", "size: 2\ntop: '? .'", "check"),
         ("heyawake", "regions: [A A]\ngrid: [0 1]", "grid"),
         ("lits", "regions: [A B A]", "regions"),

@@ -1,0 +1,30 @@
+genre: stostone
+regions: |
+  A A A
+  A A A
+  A A A
+  A A A
+  A A A
+  A A A
+grid: |
+  9 . .
+  . . .
+  . . .
+  . . .
+  . . .
+  . . .
+---
+genre: norinori
+regions: |
+  A A A A B B
+  A A A A B B
+  A A C C C B
+  D D C C C B
+  D D D D C B
+---
+genre: yajisan-kazusan
+grid: |
+  3SE .  .  1SW
+  .   .  .  .
+  .   .  .  .
+  2NE .  .  0NW
