@@ -34,7 +34,7 @@ def kind_of(count: int | None) -> str | None:
 def generated(name: str, seed: int = 1, seconds: float | None = _SECONDS) -> Puzzle | None:
     """A puzzle of the smallest size that the generator manages, not square where the genre allows that."""
     genre = library().genre(name)
-    for side in range(max(genre.generate.min, 4), min(genre.generate.max, 12) + 1):
+    for side in range(max(genre.generate.min, min(4, genre.generate.max)), min(genre.generate.max, 12) + 1):
         for columns in (side + 1, side)[genre.size.square :]:
             try:
                 recipe = plan(library(), name, size=f"{side}x{columns}", seed=seed)

@@ -34,7 +34,7 @@ true_clue(cell(Cell), Symbol) :- clue_domain(cell(Cell), Symbol), value(Cell, Sy
 value(Cell, Symbol) :- holds(cell(Cell), Symbol), symbol(Symbol).
 
 % A given can only stand for one of the puzzle's digits.
-:- modified_clue(cell(Cell)), holds(cell(Cell), Number), not symbol(Number).
+:- modified_clue(cell(Cell)), holds(cell(Cell), Number), not symbol(Number), not given(cell(Cell), (_, _)).
 
 #program assume.
 

@@ -69,6 +69,7 @@ open: [
 
 # Rules that derive one of these add to the library's, unless they use it too.
 requests: [
+  word_way/1, no_letter/1, fixed_letter/2, due_letter/1, no_new_crosses/0, gapped_share/2,
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,
   set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,
@@ -85,6 +86,7 @@ facts: [
   hole/1, wraps/1, other_cells/0, grid_from/2, symbol_copies/2, leaves_blanks/0, repeated_digits/0, loop_by_inside/0,
   key_is/2, key_rank/2, key_from/2, key_range/3, key_value/2, key_entry/2, key_reach/2, key_between/2,
   dropped_sign/2, tile_side/3, claim/2, _broken/2,
+  word/2, word_length/2, word_letter/3, spare_word/1, cell_letter/2, in_word/3,
   _turned/2, _wholly/1, _preset/1, _aimed/1]
 
 # Format version 2 let a file that includes one of these add to it, though with a warning.

@@ -6,12 +6,13 @@ from difflib import get_close_matches
 
 from gpasp.formats.boards import check_board, check_scopes, read_grid_side, read_symbols, read_tiling, with_holes
 from gpasp.formats.carried import carried_text, may_be_genre, named_rules
+from gpasp.formats.shapes import check_shape
 from gpasp.model.fitting import refitted
 from gpasp.model.genre import Genre, Key
 from gpasp.model.places import PLACES, place_of
 from gpasp.model.places.tables import Grid
 from gpasp.model.puzzle import Expectation, Puzzle, Round
-from gpasp.model.settings import setting_of
+from gpasp.model.settings import lettered_row, setting_of
 from gpasp.model.spelling import read_answer_lines, read_size
 from gpasp.rules.cap import capped
 from gpasp.rules.keys import COMMON_KEYS, YIELDING_KEYS
@@ -54,7 +55,7 @@ def _read_as(genre: Genre, root: Node, file: str | None) -> Puzzle:
     written = root.mapping((*COMMON_KEYS, *YIELDING_KEYS, *genre.keys), f"a {genre.name} puzzle")
     nodes = {name: node for name, node in written.items() if node.value}
     _check_keys(genre, nodes, root)
-    puzzle = _frame(genre, nodes, root)
+    puzzle, table = _frame(genre, nodes, root)
     for place in list(PLACES)[1:]:
         for key in puzzle.genre.keys_of(place):
             if node := nodes.get(key.name) or default_lines(key, puzzle, root.line):
@@ -62,6 +63,7 @@ def _read_as(genre: Genre, root: Node, file: str | None) -> Puzzle:
                     puzzle, items=puzzle.items + tuple(dict.fromkeys(place_of(key).read(key, node, puzzle)))
                 )
     check_board(puzzle, nodes, root.line)
+    check_shape(puzzle, [row.line for row in table], root.line)
     if node := nodes.get("answer_lines"):
         puzzle = _with_answer_lines(puzzle, node)
     id_, title, author, source = (
@@ -104,6 +106,8 @@ def check_size(genre: Genre, rows: int, columns: int) -> None:
         raise InputError(f"{rows}x{columns} is too large: the limit for {genre.name} is {size.max}x{size.max}")
     if min(rows, columns) < size.min:
         raise InputError(f"{rows}x{columns} is too small: {genre.name} needs at least {size.min}x{size.min}")
+    if size.even and (rows % 2 or columns % 2):
+        raise InputError(f"{genre.name} needs an even number of rows and of columns, not {rows}x{columns}")
 
 
 def genre_of(root: Node, library: Library, file: str | None = None, header: Round | None = None) -> Genre:
@@ -172,8 +176,8 @@ def default_lines(key: Key, puzzle: Puzzle, line: int) -> Node | None:
     return Node.of(key.default, line)
 
 
-def _frame(genre: Genre, nodes: dict[str, Node], root: Node) -> Puzzle:
-    """The puzzle with its board, size, settings and grid."""
+def _frame(genre: Genre, nodes: dict[str, Node], root: Node) -> tuple[Puzzle, list[Row]]:
+    """The puzzle with its board, size, settings and grid, and the grid's rows."""
     shape: dict[str, Node] = {
         name: nodes[name] for name in ("board", "holes", "grids") if name in nodes.keys() - genre.keys
     }
@@ -192,20 +196,22 @@ def _frame(genre: Genre, nodes: dict[str, Node], root: Node) -> Puzzle:
     if node := nodes.get("all_given"):
         frame = _with_all_given(frame, node)
     if key := frame.genre.keys.get("grid"):
-        return replace(frame, items=tuple(Grid().items(key, table, frame, nodes.get("grid", root).line)))
-    return frame
+        frame = replace(frame, items=tuple(Grid().items(key, table, frame, nodes.get("grid", root).line)))
+    return frame, table
 
 
 def _extent(bare: Puzzle, nodes: dict[str, Node], root: Node) -> tuple[int, int, list[Row]]:
     genre = bare.genre
     size = read_size(nodes["size"], "size") if "size" in nodes else None
-    name = next((name for name in ("size", "grid", "regions") if name in nodes), None)
+    measures = ("size", *(key.name for key in genre.keys_with("cell_letters")), "grid", "regions")
+    name = next((name for name in measures if name in nodes), None)
     if name is None:
         raise root.error("the puzzle needs a `size`" + " or a `grid`" * ("grid" in genre.keys))
     table: list[Row] = []
     try:
         if size:
             check_size(genre, *size)
+        size = lettered_row(bare, nodes, size)
         if "grid" in nodes:
             table = Grid().table(bare, nodes["grid"], size)
         if not size:

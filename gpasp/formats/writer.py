@@ -63,7 +63,7 @@ def _fields(puzzle: Puzzle) -> Iterator[tuple[str, Any]]:
         yield "unread", list(puzzle.unread)
     if genre.carried:
         yield "rules", _rules(genre.carried)
-    if "grid" not in genre.keys:
+    if "grid" not in genre.keys and not (puzzle.letters and genre.keys_with("cell_letters")):
         yield "size", f"{puzzle.rows}x{puzzle.columns}"
     if puzzle.tiling != "square":
         yield "board", puzzle.tiling

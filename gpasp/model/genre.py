@@ -14,10 +14,12 @@ from gpasp.model.scope import Scope
 PlaceName = Literal[
     "grid", "side", "sides", "diagonal", "cell", "pair", "corner", "point", "path", "area", "figure", "condition",
     "regions", "whole",
+    "word",
 ]  # fmt: skip
 ValueName = Literal[
     "number", "digit", "letter", "product", "direction", "choice", "list", "tuple", "pointer",
     "shapes", "flag", "box", "letters", "digits", "digit_letters", "keys", "machines",
+    "any_letter", "integer", "words", "cell_letters",
 ]  # fmt: skip
 # The predicates, with their arities, that make up a finished grid.
 SOLUTION_SHAPES = {"value": 2, "shaded": 1, "link": 2, "arrow": 2, "owner": 2, "link_count": 3, "area_border": 2}
@@ -45,6 +47,8 @@ class Sign:
     count: int | None = None
     # The flag under which the grid may have fewer.
     fewer: str | None = None
+    # Whether it is left behind by a dropped tuple that is written with it.
+    stays: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,7 @@ class Key:
     each: bool = False
     parts: dict[str, Part] = field(default_factory=dict)
     forms: tuple[str, ...] = ()
+    givens: bool = False
     bare: bool = False
     # The place.
     length: str | None = None
@@ -121,6 +126,8 @@ class Key:
     diagonal: str = "true"
     on: str | None = None
     between: str | None = None
+    every: str = ""
+    no_lone_cell: bool = False
     overlap: bool = False
     connected: bool = False
     holes: bool = False
@@ -145,6 +152,7 @@ class Size:
     max: int = 30
     default: str = "8"
     box: str | None = None
+    even: bool = False
 
 
 @dataclass(frozen=True)
@@ -183,6 +191,7 @@ class Generation:
     symmetric: bool = False
     keep: float = 0.0
     letters: float = 0.6
+    filled: float = 0.5
     density: tuple[float, ...] = ()
     always: tuple[str, ...] = ()
     never: tuple[str, ...] = ()

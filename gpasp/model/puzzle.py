@@ -30,6 +30,8 @@ class Item:
     line: int | None = field(default=None, compare=False)
     lengths: tuple[int, ...] = ()
     condition: Condition | None = None
+    # What its cells spell, where each stands for a letter.
+    word: str = field(default="", compare=False)
 
     @property
     def cell(self) -> Cell:
@@ -42,6 +44,8 @@ class Item:
 
     @property
     def at(self) -> str | int:
+        if self.word:
+            return self.word
         if side := SIDE_NAMES.get(self.direction):
             number = self.cell[self.direction in "NS"]
             return number if self.key in SIDES else f"{side} {number}"
@@ -241,6 +245,8 @@ class Puzzle:
     def erased(self, item: Item) -> Item | None:
         """What an erased clue leaves behind, such as `?` or an empty cage."""
         key = self.key(item)
+        if staying := [text for text, sign in key.signs.items() if sign.stays and text in item.value]:
+            return replace(item, value=staying[0])
         return replace(item, value=key.dropped or "") if key.dropped or _is_cage(key) else None
 
     def changed(self, erase: Iterable[Item] = (), add: Iterable[Item] = ()) -> "Puzzle":
@@ -262,4 +268,4 @@ def _block(first: Cell, rows: int, columns: int) -> list[Cell]:
 
 
 def _is_cage(key: Key) -> bool:
-    return key.place == "area" and bool(key.value)
+    return key.place in ("area", "word") and bool(key.value)

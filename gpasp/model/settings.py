@@ -13,7 +13,9 @@ from gpasp.model.geometry import Cell, pieces
 from gpasp.model.machines import Machine, read_machine
 from gpasp.model.puzzle import Puzzle, has_numbers
 from gpasp.model.spelling import read_size, upper
+from gpasp.model.terms import Term
 from gpasp.model.values import VALUES, read_value
+from gpasp.model.words import in_order, read_words, spelling_facts
 from gpasp.text.errors import InputError, nearest, quoted
 from gpasp.text.tree import Block, Node, normalised, squeezed
 
@@ -49,6 +51,10 @@ class Setting:
     def facts(self, text: str, key: Key, frame: Puzzle) -> Iterator[str]:
         yield f"setting({key.name},{VALUES[key.value].term(text, key)})."
         yield from VALUES[key.value].facts(text, key, frame)
+
+    def joined(self, pieces: list[Term], key: Key) -> str:
+        """A value that a layout gives in pieces."""
+        return VALUES[key.value].joined(pieces, key)
 
 
 class Flag(Setting):
@@ -199,6 +205,48 @@ class Machines(Setting):
         return (" ".join(machine.facts(f'"{name}"')) for name, machine in machines_of(frame).items())
 
 
+class Words(Setting):
+    """With / between them."""
+
+    def read(self, node: Node, key: Key, frame: Puzzle) -> str:
+        return "/".join(in_order(read_words(node, key.name)))
+
+    def write(self, text: str, key: Key) -> list[str]:
+        return text.split("/")
+
+    def facts(self, text: str, key: Key, frame: Puzzle) -> Iterator[str]:
+        for word, copies in Counter(text.split("/")).items():
+            yield " ".join([f'word("{word}",{copies}).', *spelling_facts(word)])
+
+    def joined(self, pieces: list[Term], key: Key) -> str:
+        return "/".join(in_order(word for _, _, word in pieces))
+
+
+class CellLetters(Setting):
+    """The grid is one row, with a cell for each of these."""
+
+    def read(self, node: Node, key: Key, frame: Puzzle) -> str:
+        if not re.fullmatch("[A-Z]+", letters := _letters(node, key)) or len({*letters}) < len(letters):
+            raise node.error(f"letters must be different letters from A to Z, such as AENT, not {quoted(letters)}")
+        return letters
+
+    def write(self, text: str, key: Key) -> str:
+        return text
+
+    def facts(self, text: str, key: Key, frame: Puzzle) -> Iterator[str]:
+        return (f'cell_letter((1,{column}),"{letter}").' for column, letter in enumerate(text, 1))
+
+
+def lettered_row(bare: Puzzle, nodes: dict[str, Node], size: tuple[int, int] | None) -> tuple[int, int] | None:
+    """The size of a puzzle with a cell for each letter, whose `size` may be their number. Any other keeps its own."""
+    for key in bare.genre.keys_with("cell_letters"):
+        count = len(CellLetters().read(nodes[key.name], key, bare)) if key.name in nodes else size[1] if size else 0
+        if size and size not in ((1, count), (count, count)):
+            raise InputError(f"{bare.genre.name} has one row with a cell for each letter, so its size is 1x{count}")
+        return (1, count) if count else None
+    return size
+
+
 def machines_of(puzzle: Puzzle) -> dict[str, Machine]:
     stated = (puzzle.settings.get(key.name) for key in puzzle.genre.keys_with("machines"))
     return {name: machine for text in stated if text for name, machine in _machines(text).items()}
@@ -211,6 +259,7 @@ def _machines(text: str) -> dict[str, Machine]:
 
 _KINDS = {"flag": Flag(), "box": Box(), "letters": Letters(), "shapes": Shapes(), "keys": Keys()}
 _KINDS |= {"digits": Digits(), "digit_letters": DigitLetters(), "machines": Machines()}
+_KINDS |= {"words": Words(), "cell_letters": CellLetters()}
 
 
 def setting_of(key: Key) -> Setting:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from math import prod
-from string import Formatter
+from string import Formatter, ascii_uppercase
 from typing import Any
 
 from gpasp.model.genre import Key, Part, scaled
@@ -74,6 +75,24 @@ class Number(Value):
         return ".", self.bounds(key, frame)[1] < 10
 
 
+class Integer(Value):
+    """A number that may be negative."""
+
+    def wanted(self, key: Key, frame: Puzzle) -> str:
+        return "a whole number from -{0} to {0}".format(scaled(key.max, frame.rows))
+
+    def read(self, text: str, key: Key, frame: Puzzle) -> str | None:
+        signed = text.translate(_ALIKE)
+        size = signed[1:] if signed.startswith(("-", "+")) else signed
+        return str(int(signed)) if _is_number(size) and int(size) <= scaled(key.max, frame.rows) else None
+
+    def term(self, text: str, key: Key) -> str:
+        return text
+
+    def pattern(self, key: Key, frame: Puzzle) -> tuple[str, bool]:
+        return "[-+−–]?[0-9]+|.", False
+
+
 class Product(Value):
     """A string in the facts, since clingo's integers wrap at 32 bits."""
 
@@ -115,6 +134,14 @@ class Letter(Choice):
 
     def wanted(self, key: Key, frame: Puzzle) -> str:
         return f"one of the letters {frame.letters}"
+
+
+class AnyLetter(Choice):
+    def choices(self, key: Key, frame: Puzzle) -> tuple[str, ...]:
+        return tuple(ascii_uppercase)
+
+    def wanted(self, key: Key, frame: Puzzle) -> str:
+        return "a letter from A to Z"
 
 
 class Direction(Value):
@@ -189,9 +216,13 @@ class Tuple(Value):
 
     def wanted(self, key: Key, frame: Puzzle) -> str:
         ways = [name for name, part in key.parts.items() if part.value == "direction" and key.choices]
-        return " or ".join(key.forms) + "".join(f" (the {name} is one of {' '.join(key.choices)})" for name in ways)
+        given = VALUES["number"].wanted(_for_givens(key), frame) + ", " if key.givens else ""
+        notes = "".join(f" (the {name} is one of {' '.join(key.choices)})" for name in ways)
+        return given + " or ".join(key.forms) + notes
 
     def read(self, text: str, key: Key, frame: Puzzle) -> str | None:
+        if is_given(text, key):
+            return VALUES["number"].read(text, _for_givens(key), frame)
         # Beside the mark between two parts, a dash or a dot holds the place of one that is left out.
         typed_text = re.sub(r"^[-._](?=\W)|(?<=\W)[-._]$", "", re.sub(r"\s", "", text).translate(_ALIKE))
         for form in key.forms:
@@ -204,6 +235,8 @@ class Tuple(Value):
         return None
 
     def term(self, text: str, key: Key) -> str:
+        if is_given(text, key):
+            return VALUES["number"].term(text, key)
         found = parts_of(text, key)
         terms = (
             "none"
@@ -216,6 +249,8 @@ class Tuple(Value):
         return f"({','.join(terms)})"
 
     def spell(self, term: Term, key: Key) -> str:
+        if key.givens and not isinstance(term, tuple):
+            return str(term)
         parts = {
             name: VALUES[part.value].spell(own, key) if part.value else _sign_named(own, part)
             for (name, part), own in zip(key.parts.items(), term, strict=True)
@@ -251,6 +286,7 @@ VALUES: dict[str | None, Value] = {
         "letter": Letter(),
     },
     **{"direction": Direction(), "list": List(), "tuple": Tuple(), "pointer": Pointer()},
+    **{"any_letter": AnyLetter(), "integer": Integer()},
 }
 
 
@@ -274,6 +310,15 @@ def term_of(text: str, key: Key) -> str:
 def text_of(term: Term, key: Key) -> str:
     signs = (text for text, sign in key.signs.items() if sign.name == term)
     return next(signs, None) or VALUES.get(key.value, Value()).spell(term, key)
+
+
+def is_given(text: str, key: Key) -> bool:
+    """Whether an entry among tuples is a number alone, or a cipher's letter for one."""
+    return key.givens and bool(re.fullmatch("[0-9]+|[A-Za-z]", text))
+
+
+def _for_givens(key: Key) -> Key:
+    return replace(key, min=1, max="n")
 
 
 def parts_of(text: str, key: Key) -> dict[str, str]:

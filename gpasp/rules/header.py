@@ -150,6 +150,8 @@ def _inherited(genre: Genre, header: Header, name: str, node: Node) -> Any:
         case "generate":
             if new.density and (len(new.density) != 2 or new.density[0] > new.density[1]):
                 raise node.error("density takes the least and the greatest share, as in [0.2, 0.35]")
+            if not new.filled:
+                raise node.error("filled must be more than 0")
             lists = {own: (*getattr(old, own), *getattr(new, own)) for own in ("always", "never", "extra")}
             return replace(new, **lists)
         case "draw":

@@ -28,6 +28,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
 _POINTER = {"parts": {"count": Part("number"), "way": Part("direction")}, "forms": ("{count}{way}",)}
 # The facts of these do not carry their key's name.
 _NAMES = {"grid": ("grid",), "side": tuple(SIDES), "regions": ("regions",), "box": ("box",), "letters": ("letters",)}
+_NAMES["cell_letters"] = ("letters",)
 
 
 def declared_keys(inherited: dict[str, Key], node: Node, genre: str, is_own: bool) -> dict[str, Key]:
@@ -87,6 +88,10 @@ def _check_value(key: Key, keys: dict[str, Key], node: Node) -> None:
         raise node.error(f"dropped: {quoted(key.dropped)} is not one of the signs")
     if key.each and (key.value != "list" or key.hidden or not key.clue or key.place == "grid"):
         raise node.error("`each` is for a list that is a clue, has no hidden entry, and is not in the `grid`")
+    if key.givens and (key.place, key.value) != ("grid", "tuple"):
+        raise node.error("`givens` is for a `grid` of tuples")
+    if key.value == "words" and sum(other.value == "words" for other in keys.values()) > 1:
+        raise node.error("a genre can have only one list of words")
     if key.value == "tuple":
         _check_tuple(key, node)
 
@@ -129,6 +134,12 @@ def _check_place(key: Key, keys: dict[str, Key], node: Node) -> None:
         raise node.error("`shortest` is for a key whose place is `path` or `area`")
     if not key.repeats and key.value != "list" and key.place != "figure":
         raise node.error("`repeats` is for a list or a figure; a path has `distinct`")
+    if key.place == "word" and not (key.value and any(other.value == "cell_letters" for other in keys.values())):
+        raise node.error("words need a `value`, and the key `letters: {place: whole, value: cell_letters}`")
+    if key.every and (key.place, key.diagonal) != ("pair", "false"):
+        raise node.error("`every` is for a key whose place is `pair`, with `diagonal: false`")
+    if key.no_lone_cell and key.place != "grid":
+        raise node.error("`no_lone_cell` is for the `grid`")
     if key.all_given and (key.place, key.value) != ("sides", "choice"):
         raise node.error("a key's `all_given` is for a choice at the `sides`; marks need only the header's")
 

@@ -113,7 +113,7 @@ class Library:
         usual = (
             self._full_name(file)
             for file in self._modifier_files.values()
-            if squeezed(file.stem) not in self._genre_files
+            if SHIPPED in self._genre_files.get(squeezed(file.stem), SHIPPED / file.name).parents
         )
         return sorted({*(file.stem for file in self._genre_files.values()), *usual})
 

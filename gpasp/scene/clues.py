@@ -9,7 +9,7 @@ from gpasp.model.conditions import Condition
 from gpasp.model.genre import Key
 from gpasp.model.geometry import DIRECTIONS, SIDES, Cell, chains, side_cells, steps
 from gpasp.model.puzzle import Item, Puzzle
-from gpasp.model.values import HIDDEN, parts_of
+from gpasp.model.values import HIDDEN, is_given, parts_of
 from gpasp.scene.looks import FILLS, LINES, WRITTEN, at_point, inks, label, nth_letter, on_cells
 from gpasp.scene.plane import Plane
 from gpasp.scene.primitives import LARGE, SMALL, Border, Line, Primitive, Role, Symbol, Text
@@ -26,7 +26,7 @@ def clues(puzzle: Puzzle) -> Iterator[Primitive]:
         if key.steps and not key.value:
             items = [Item(key.name, path) for path in chains(item.cells for item in items)]
         lettered = _confusable(puzzle, key, items)
-        for number, item in enumerate(items if key.place != "regions" else ()):
+        for number, item in enumerate(items if key.place not in ("regions", "word") else ()):
             if key.place in ("side", "sides", "diagonal"):
                 found = _outside(plane, key, item, depths.get((key.name, item.direction), 1))
             elif item.condition:
@@ -119,7 +119,11 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
     if item.value in key.signs:
         yield from [Text(at, text, role, colour="grey")] if look in WRITTEN else at_point(look, at, radius, "", plane)
         return
-    if key.parts and look == "split":
+    if is_given(text, key):
+        look = "text"
+    elif key.parts and look == "tally":
+        text, role = ":".join(parts_of(text, key).get(name, "") for name in list(key.parts)[:2]), "tally"
+    elif key.parts and look == "split":
         found = parts_of(text, key)
         halves: tuple[Role, Role] = "down", "across"
         yield from (Text(at, found[name], half) for name, half in zip(key.parts, halves, strict=False) if name in found)

@@ -14,6 +14,7 @@ COLOURED = ("purple-line", "orange-line", "red-line", "green-line", "blue-line")
 LINES = ("band", "thermometer", "line", *COLOURED, "double-line", "dotted-line", "dashed-line", "between", "thin-line")
 WRITTEN = ("text", "corner", "candidates")
 FILLS = {"grey": "grey", "hole": "grey", "black": "black", "split": "black", "white": "white"}
+FILLS["tally"] = "black"
 SHIP_ENDS = {"ship-top": "N", "ship-bottom": "S", "ship-left": "W", "ship-right": "E"}
 _SQUARES = {"grey": "grey-square", "black": "black-square"}
 

@@ -13,6 +13,7 @@ from gpasp.scene.lettering import width
 from gpasp.scene.looks import COLOURED, LINES, WRITTEN, at_point, inks, label, marked_keys, nth_letter, ship_part
 from gpasp.scene.plane import Plane
 from gpasp.scene.primitives import SMALL, Line, Primitive, Symbol, Text, corner
+from gpasp.scene.words import word_lists
 from gpasp.solve.answers import answer_key, chosen_lines, dots
 
 NOTE_SIZE = 0.36
@@ -46,7 +47,7 @@ def margins(puzzle: Puzzle, solution: Solution | None, labels: Iterable[Primitiv
         yield Symbol(at, "white-circle", radius=0.27, colour="grey")
         yield from [Text(at, key[number], colour="solved")] if key else ()
     top += 0.5 + 0.62 * max(above.values(), default=0)
-    for group in (*_settings(puzzle), list(_samples(puzzle))):
+    for group in (*_settings(puzzle), *map(_columns, word_lists(puzzle)), list(_samples(puzzle))):
         left = tallest = 0.0
         for size, parts in group:
             if left and left + size.real > max(plane.size.real, 6):
@@ -68,6 +69,12 @@ def _note(text: str, at: float = 0) -> Entry:
     return complex(at + width(text) * NOTE_SIZE, 0.6), [Text(at + 0j, text, "note")]
 
 
+def _columns(texts: list[str]) -> list[Entry]:
+    """Entries of one width, which thus stand below each other."""
+    notes = list(map(_note, texts))
+    return [(complex(max(size.real for size, _ in notes), 0.5), parts) for _, parts in notes]
+
+
 def _settings(puzzle: Puzzle) -> Iterator[list[Entry]]:
     if seams := seam_note(puzzle):
         size, parts = _note(seams)
@@ -83,7 +90,7 @@ def _settings(puzzle: Puzzle) -> Iterator[list[Entry]]:
             yield [_piece(cells) for cells in shapes_of(text)]
         elif key.draw == "ship" and key.value == "list":
             yield [_ship(int(length)) for length in text.split("/") if length.isdigit()]
-        elif key.value not in ("flag", "box", "keys", "machines"):
+        elif key.value not in ("flag", "box", "keys", "machines", "words", "cell_letters"):
             shown = " ".join(text if key.value == "letters" else text.split("/"))
             size, parts = _note(f"{label(puzzle, key, name.replace('_', ' ').capitalize())}: {shown}")
             yield [(size, [*parts, *at_point(str(key.draw), size.real + 0.2 + 0j, 0.22)])]

@@ -24,6 +24,7 @@ Role = Literal[
     "outside",  # In a cell beyond the grid, looking in its `direction`.
     "label",  # Names the row of outside clues that starts next to it in its `direction`.
     "note",  # Words that start at the point.
+    "tally",  # Two numbers with a colon between them, of which the second is drawn as dots. Either may be left out.
 ]
 # The radii of a symbol that has a cell to itself, and of one on a grid line.
 LARGE, SMALL = 0.38, 0.17

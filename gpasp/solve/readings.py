@@ -8,6 +8,7 @@ from gpasp.model.places import place_of
 from gpasp.model.places.figures import Numbered
 from gpasp.model.places.marks import Marks
 from gpasp.model.puzzle import UNMARKED, Item, Puzzle
+from gpasp.model.settings import setting_of
 from gpasp.model.terms import Atom, Term, constant
 from gpasp.model.values import VALUES, text_of
 from gpasp.solve.facts import numbered
@@ -91,7 +92,7 @@ def laid_out(frame: Puzzle, atoms: Iterable[Atom]) -> Puzzle:
     chosen = dict(frame.settings)
     for name, terms in ((name, terms) for name, terms in settings.items() if name in frame.genre.keys):
         key, own = frame.genre.keys[name], list(filter(_is_piece, terms))
-        texts = [VALUES[key.value].joined(own, key)] if own else [text_of(term, key) for term in terms]
+        texts = [setting_of(key).joined(own, key)] if own else [text_of(term, key) for term in terms]
         # The frame's own is among them, and gives way to one that was chosen.
         chosen[name] = max(texts, key=lambda text: text != frame.settings.get(name))
     return replace(frame, items=tuple(sorted(set(items), key=lambda item: item.place)), settings=chosen)

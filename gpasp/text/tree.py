@@ -52,6 +52,8 @@ class Node:
     weight: int = 1
     # The lines as they were typed, where YAML has joined them into `value`.
     typed: "list[Node] | None" = None
+    # What was typed, where YAML takes that for nothing. It may be a word.
+    null: str = ""
 
     @classmethod
     def of(cls, data: Any, line: int = 1) -> "Node":
@@ -185,6 +187,7 @@ def _build(events: Iterable[Any], first_line: int, source: list[str]) -> Node:
             value = "" if not event.style and event.value in ("~", "null", "Null", "NULL") else event.value
             children.append(Node(line, value, is_block=event.style == "|"))
             children[-1].typed = _typed(event, line, source) if source else None
+            children[-1].null = "" if value else event.value
             total, anchors[event.anchor] = total + 1 + len(value) // 25, children[-1]
             children[-1].weight += len(value) // 25
         elif isinstance(event, yaml.CollectionStartEvent):

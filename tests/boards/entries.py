@@ -192,5 +192,6 @@ def _values(key, board, rng):
                 for name, part in key.parts.items()
             }
             form = rng.choice(key.forms[:2] if len(key.forms) > 2 and "colour" in options else key.forms)
-            return sorted({form.format(**dict(zip(options, each, strict=True))) for each in product(*options.values())})
+            tuples = {form.format(**dict(zip(options, each, strict=True))) for each in product(*options.values())}
+            return sorted(tuples | {str(digit) for digit in range(1, rows + 1) if key.givens})
     return []

@@ -24,7 +24,7 @@ SYMBOLS = {
     "letters": {"numbers"},
 }
 KINDS = BOARDS | SYMBOLS
-GENRES = sorted(known("genres"))
+GENRES = sorted(name for name in known("genres") if all(scope.boards for scope in library().genre(name).scopes))
 CHANGING_NUMBERS = ("off-by-one", "cipher", "liar")
 MODIFIERS = sorted(known("modifiers").difference(CHANGING_NUMBERS))
 
@@ -81,8 +81,17 @@ def layout(names, kinds, rng):
     height, width = rng.choice(_SIZES[board])
     if genre.size.square:
         height = width = max(genre.size.min, rng.choice([3, 4, 4, 5]))
+    if genre.size.even:
+        height, width = height + height % 2, width + width % 2
     cells = block((1, 1), height, width)
     holes = rng.sample(cells, rng.choice([1, 1, 2, 3] if "holes" in kinds else [0, 0, 0, 1, 2]))
+    if genre.size.even and holes:
+        # Each line keeps an even number of cells.
+        holes = [
+            (row, column)
+            for row in rng.sample(range(1, height + 1), 2)
+            for column in (holes[0][1] % width + 1, holes[0][1])
+        ]
     return doc | {"size": f"{height}x{width}"} | _holes(holes)
 
 

@@ -12,6 +12,7 @@ from checker.digits import clue_digits
 from boards.agreement import scaled
 from boards.entries import Entry, has_columns, patches, places, table, texts, written
 from boards.layouts import CHANGING_NUMBERS, is_latin, layout
+from boards.word_puzzles import with_words
 
 _TRIES, _FEW_CELLS = 30, 16
 _PIECES = ["#", "##", "###", "##/#.", "##/##", "###/#..", "##./.##", "####", "###/.#."]
@@ -26,6 +27,8 @@ def random_puzzles(names, kinds, rng, steps, tries=_TRIES):
         yield from filter(None, (_with_changed_numbers(doc, names[-1], rng) for doc in islice(plain, 200)))
         return
     genre = library().genre(*names)
+    while genre.keys_with("words"):
+        yield with_words(framed(layout(names, kinds, rng), genre, rng), genre, rng)
     keys = [key for key in genre.keys.values() if key.place not in ("whole", "regions") and not key.empty]
     while True:
         for _ in range(tries):
@@ -73,6 +76,7 @@ def _setting(key, board, rng):
         "letters": "ABC"[: rng.randint(1, 3)],
         "list": [str(rng.choice(parts)) for _ in range(rng.randint(1, 3))],
         "shapes": rng.choices(_PIECES, k=rng.randint(1, 2)),
+        "words": ["AB"],
     }.get(key.value)
 
 

@@ -37,6 +37,11 @@ def dimensions(text):
     return int(sides[0]), int(sides[-1])
 
 
+def size_of(doc):
+    """A puzzle with neither a grid nor a size is one row of its letters."""
+    return doc["size"] if "size" in doc else f"1x{len(doc['letters'])}"
+
+
 def block(first, height, width):
     return [(first[0] + down, first[1] + right) for down in range(height) for right in range(width)]
 
@@ -68,7 +73,7 @@ class Board(Surface):
         self.genres = resolved(doc["genre"])
         rows = table(doc.get("grid", ""))
         outline = rows or table(doc.get("regions", ""))
-        height, width = (len(outline), len(outline[0])) if outline else dimensions(doc["size"])
+        height, width = (len(outline), len(outline[0])) if outline else dimensions(size_of(doc))
         self.grid = filled_cells(rows)
         self.grids, self.side = [(1, 1)], width
         holes = {cell for text in doc.get("holes") or [] for cell in parse_path(text)}

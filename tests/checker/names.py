@@ -11,8 +11,9 @@ def known(folder):
 
 
 def resolved(genre):
-    """The genre and then its modifiers. `killer-sudoku` names both, and modifiers alone mean a sudoku."""
+    """The genre and then its modifiers. `killer-sudoku` names both, and modifiers but Mathrax alone mean a sudoku."""
     names = genre.split("+") if isinstance(genre, str) else genre
+    names = ["latin-square", *names] if list(names) == ["mathrax"] else names
     parts = list(dict.fromkeys(part for name in names for part in _parts(name)))
     base = next((part for part in parts if part in known("genres")), "sudoku")
     return [base, *(part for part in parts if part != base)]

@@ -41,7 +41,8 @@ def clue_kinds():
     """For each kind, the smallest example that has a clue of it."""
     found = {}
     for puzzle in sorted(examples(), key=lambda puzzle: -puzzle.rows * puzzle.columns):
-        for item in puzzle.items:
+        # Words with values are typed into a field, as a setting is.
+        for item in (item for item in puzzle.items if not item.word):
             key = puzzle.key(item)
             flags = [flag for flag in ("steps", "pointed", "headed", "on") if getattr(key, flag)]
             found["-".join([key.place, "sign" if item.value in key.signs else key.value or "bare", *flags])] = (
@@ -146,7 +147,7 @@ def check_entering(editor, puzzle, item):
 
 def test_every_kind_has_a_case():
     keys = [puzzle.key(item) for puzzle, item in clue_kinds().values()]
-    assert {key.place for key in keys} | {"whole"} == set(get_args(PlaceName))
+    assert {key.place for key in keys} | {"whole", "word"} == set(get_args(PlaceName))
     # A digit is only ever an entry of a list, and is typed as a number.
     assert {key.value for key in keys} | {*setting_kinds(), "direction", "digit"} == {*get_args(ValueName), None}
 
@@ -184,6 +185,7 @@ def test_setting_by_pointer_and_keyboard(editor, kind):
         **{"number": ("3", "3"), "shapes": ("##/#., ###", "##/#.,###"), "flag": ("", str(old != "true").lower())},
         "digits": ("2-4", "2/3/4"),
         "digit_letters": ("p-r", "P/Q/R"),
+        **{"words": ("tree, cat", "CAT/TREE"), "cell_letters": ("p-r", "PQR")},
         "choice": (other := next((choice for choice in key.choices if choice != old), ""), other),
     }[kind]
     if kind in ("box", "digit_letters"):

@@ -31,6 +31,7 @@ def test_every_example_can_be_resized(server, puzzle):
         rows, columns = puzzle.rows + change, puzzle.columns + change
         report = server.call("edit", text=gpasp.dumps(puzzle), do="field", name="size", value=f"{rows}x{columns}")
         is_allowed = genre.size.min <= min(rows, columns) and max(rows, columns) <= genre.size.max
+        is_allowed &= not (genre.size.even and change % 2) and not genre.keys_with("cell_letters")
         has_boxes = "box" in puzzle.settings
         if not is_allowed or (has_boxes and all(rows % side for side in range(2, rows))):
             assert "error" in report or is_allowed

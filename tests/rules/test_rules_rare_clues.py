@@ -7,6 +7,7 @@ from random import Random
 
 import checker
 import pytest
+from boards.layouts import combines
 from casefile import library, read_cases, read_puzzle
 from genres.support import document, picture, random_puzzles
 from variations import bare, reread
@@ -76,6 +77,8 @@ def test_zeros(text, count):
 
 def modified(puzzle, modifier, rng):
     """With the modifier, and with some numbers as letters or hidden where the genre allows that."""
+    if modifier and not combines(*puzzle.genre.names, modifier):
+        return None
     puzzle = replace(bare(puzzle), genre=library().genre(*puzzle.genre.names, *filter(None, [modifier])))
     numeric = [item for item in puzzle.items if has_numbers(puzzle.key(item)) and re.search(r"\d", item.value)]
     for item in rng.sample(numeric, min(len(numeric), 3)):
@@ -112,7 +115,7 @@ def test_no_shipped_rule_causes_a_message(name):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", NUMERIC)
+@pytest.mark.parametrize("name", [name for name in NUMERIC if combines(name, "cipher")])
 def test_a_letter_may_be_every_number_that_can_be_true(name):
     rng, compared = Random(name), 0
     wider = Section("wider", 1, "base", "may_mean(Id, Letter, 0..30) :- cipher_letter(Id, Letter).")

@@ -152,6 +152,12 @@ def _rings() -> dict[str, str]:
     return tokens | {digit: digit for digit in "012345678"} | {".": "?", "9": "1/1/1/1"}
 
 
+def _tally(number: int) -> str:
+    """Five times one more than the sum, plus the count. Either is left out as 0."""
+    total, count = divmod(number, 5)
+    return f"{total - 1 if total else ''}:{count or ''}"
+
+
 def _arrows(mask: int) -> str:
     return "/".join(way for way in "NESW" if mask >> _POINTING.index(way) - 1 & 1) or "0"
 
@@ -191,6 +197,12 @@ CODES = {
     ),
     "arrows": _listed({f"{mask:x}": _arrows(mask) for mask in range(16)}, "g", "[0-9a-z.]", {".": "?"}),
     "rings": _listed(_rings(), "g", "[0-9g-z.]|[a-c][0-9a-z]|d[0-7]"),
+    "tallies": _listed(
+        {_number(str(n)): _tally(n) for n in range(1024)},
+        "g",
+        r"[0-9a-z.]|-[1-9a-f][0-9a-f]|\+[1-3][0-9a-f]{2}",
+        {".": ":"},
+    ),
     "signs": _listed(
         {"g": "1", "h": "2"},
         "i",

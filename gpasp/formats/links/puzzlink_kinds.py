@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gpasp.formats.links.puzzlink_codes import CODES
 from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Sums
-from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count
+from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count, WordBank
 from gpasp.model.genre import Genre, Puzzlink
 from gpasp.model.puzzle import Puzzle
 from gpasp.rules.header import read_header
@@ -30,6 +30,7 @@ _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
     "count": (Count, "", ("whole",)),
     "boxes": (Boxes, "", ("whole",)),
     "bank": (Bank, "", ("whole",)),
+    "words": (WordBank, "", ("whole",)),
 }
 
 
@@ -98,7 +99,9 @@ def _part(text: str, genre: Genre, optional: bool) -> Part:
     keys = [genre.keys[key] for key in names]
     meanings = {"1": ("1", "")} if kind is Holes else {}
     for key in keys[:1]:
-        letters = {"letter": ("0", *ascii_uppercase), "choice": key.choices}.get(str(key.value), ())
+        letters = {"letter": ("0", *ascii_uppercase), "choice": key.choices}.get(
+            str(key.value).removeprefix("any_"), ()
+        )
         meanings = {str(number): (letter, "") for number, letter in enumerate(letters)}
         kind = Marks if key.place in ("pair", "point") else kind
     return kind(code, keys, meanings | {entry: (ours, note) for entry, ours, note in _MEANING.findall(text)}, optional)

@@ -89,3 +89,16 @@ class Bank(Part):
     def _piece(self, rows: list[str]) -> str:
         bits = CODES["bits"].write(["1" * (sign == "#") for sign in "".join(rows)])
         return CODES["base36"].write([str(len(rows[0])), str(len(rows))]) + bits.rstrip("0")
+
+
+class WordBank(Part):
+    def read(self, draft: Draft) -> None:
+        if not draft.data or draft.data.startswith("//"):
+            raise InputError("this link lists no word")
+        count = int(draft.cut(r"/([1-9]\d{0,2})"))
+        draft.settings[self.keys[0].name] = "/".join(draft.cut("/([A-Z]+)") for _ in range(count))
+
+    def write(self, puzzle: Puzzle) -> str:
+        if not (text := puzzle.settings.get(self.keys[0].name)):
+            raise InputError("puzz.link cannot say a puzzle with no words")
+        return f"/{text.count('/') + 1}/{text}"

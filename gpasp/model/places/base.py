@@ -74,7 +74,7 @@ class Place:
         if not text:
             raise InputError(f"{key.name}: {item.at} has no value", line=item.line)
         # A cage may go without its value, and stays a cage.
-        if key.place == "area" and (text == HIDDEN or text in EMPTY):
+        if key.place in ("area", "word") and (text == HIDDEN or text in EMPTY):
             yield item
         elif key.place == "diagonal" or text not in (*EMPTY, "0"):
             yield from entry_at(key, item, text, frame)

@@ -17,6 +17,7 @@ from gpasp.scene.render.symbols import COLOURS, DASHES, PENS, TINT, draw_lines, 
 WASH = "#b9d0f0"
 HIGHLIGHT = Pen("#d81e1e", 0.06)
 _INSET = 0.08
+_DOTTED = ("1", "2", "3", "4")
 # On cells that are not square, a text for a corner stands in the one that lies furthest this way.
 _NOOKS = {"": -0.3 - 1j, "NE": 1 - 0.5j, "SE": 0.3 + 1j}
 # Where the entries of a short list stand, as in Tapa.
@@ -137,6 +138,8 @@ class _Painter:
                 canvas.text(start, text, size, ink, side=-round(way.real))
             case "down" | "across":
                 canvas.text(at + (-0.21 + 0.24j) * (1 if part.role == "down" else -1), text, min(0.36, 0.45 / ems), ink)
+            case "tally":
+                self.tally(part, ink)
             case "list" | "candidates":
                 self.spread(part, text.split(), ink, room)
             case "small":
@@ -152,6 +155,18 @@ class _Painter:
                     canvas.fade(at, 0.28)
                 largest = 0.54 if at in self.caged or self.cornered else 0.62
                 canvas.text(at + 0.04j * bool(self.cornered), text, min(largest, room / ems), ink)
+
+    def tally(self, part: Text, ink: str) -> None:
+        """A count that dots cannot show is written."""
+        number, _, count = part.text.partition(":")
+        if count and count not in _DOTTED:
+            self.canvas.text(part.at, part.text, min(0.5, 0.8 / width(part.text)), ink)
+            return
+        dots = int(count or 0)
+        if number:
+            self.canvas.text(part.at - 0.12j * bool(dots), number, min(0.54, 0.8 / width(number)), ink)
+        for dot in range(dots):
+            self.canvas.circle(part.at + (dot - (dots - 1) / 2) * 0.21 + 0.29j * bool(number), 0.075, ink)
 
     def spread(self, part: Text, entries: list[str], ink: str, room: float) -> None:
         if part.role == "list" and len(entries) in _SPREAD and part.at not in self.symbols:

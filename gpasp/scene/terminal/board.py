@@ -14,6 +14,7 @@ from gpasp.scene.primitives import Border, Fill, Line, Outline, Primitive, Rulin
 from gpasp.scene.terminal.canvas import DOUBLE, HEAVY, Canvas
 from gpasp.scene.terminal.layout import Layout
 from gpasp.scene.terminal.style import Style
+from gpasp.scene.words import word_lines
 from gpasp.text.errors import printable
 
 _SIGNS = {
@@ -28,6 +29,7 @@ _PENS = {"double-line": "═║", "band": "═║", "double-link": "═║", "da
 # Slanted ones are spelled in small letters, which tells them from the letter of a clue.
 _ASCII_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
 _ESCAPE = re.compile("\x1b[^m]*m")
+_NARROWEST_LIST = 36
 
 
 def draw(
@@ -36,7 +38,11 @@ def draw(
     """`cells` and `items` stand out: by colour, and by brackets or `!` for where there is none."""
     board = _Board(puzzle, style, build(Panel(puzzle, solution, cells, items), with_margins=False))
     notes = (style.paint(printable(note), "faint") for note in (seam_note(puzzle), symbols_note(puzzle)) if note)
-    return [*board.canvas.lines(style), *notes]
+    return [*board.canvas.lines(style), *notes, *_listed(puzzle)]
+
+
+def _listed(puzzle: Puzzle) -> list[str]:
+    return word_lines(puzzle, max(_NARROWEST_LIST, 4 * puzzle.columns + 4))
 
 
 def side_by_side(left: list[str], right: list[str], style: Style) -> list[str]:
@@ -61,7 +67,7 @@ class _Board:
         self.taken |= {part.at: self.text(part) for part in texts if part.role in ("candidates", "list")}
         circles = {part.at for part in parts if isinstance(part, Symbol) and part.name == "white-circle"}
         self.taken |= {part.at: self.text(part) for part in texts if part.role == "small" and part.at in circles}
-        self.taken |= {part.at: self.text(part) for part in texts if part.role == "centre"}
+        self.taken |= {part.at: self.text(part) for part in texts if part.role in ("centre", "tally")}
         self.lane = max((len(part.text) for part in texts if part.role == "outside"), default=0) + 1
         widths = [len(text) + 2 * len(self.beside(at)) for at, text in self.taken.items()]
         self.half = min(6, max(2, (max([*widths, *map(self.room, texts)], default=1) + 3) // 2))

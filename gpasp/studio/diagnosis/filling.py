@@ -123,7 +123,9 @@ def _cells(node: Node, puzzle: Puzzle, places: Places) -> dict[Place, str | None
                         f"{spell(cell)} is a hole, so its entry must be . and not {quoted(typed)}", line=line
                     )
                 continue
-            content = _content(puzzle.board, cell, text, known, places)
+            # Among letters, a small x is no X.
+            is_cross = typed.strip() == "x" and puzzle.genre.keys_with("any_letter")
+            content = None if is_cross else _content(puzzle.board, cell, text, known, places)
             if content is not None:
                 contents[cell,] = content
             elif text in EMPTY or text == "0" or (cell in printed and text == printed[cell].value.upper()):

@@ -24,6 +24,7 @@ from gpasp.studio.generation.kinds import kind_of
 from gpasp.studio.generation.layouts import PATIENCE, Layouts, NoLayout, awaiting_values, is_tuned
 from gpasp.studio.generation.recipe import Recipe
 from gpasp.studio.generation.symmetry import Symmetry
+from gpasp.studio.generation.words import spare_words
 
 _PARTS = "base", "read", "generate"
 _LAYOUTS = 150
@@ -85,7 +86,8 @@ class Drafter:
                     return
                 continue
             # No mark has been read off yet, so a missing one says nothing.
-            engine = at_random(replace(puzzle, all_given=()), parts, rng, limits, self.warnings, layouts.demands)
+            demands = layouts.demands + spare_words(puzzle, rng)
+            engine = at_random(replace(puzzle, all_given=()), parts, rng, limits, self.warnings, demands)
             self.budget.grounded(engine)
             unlaid, most = 0, _FAILURES_WITH_SHAPE if layouts.vary or _chooses_shape(engine) else _FAILURES
             for outcome in _Filler(self, puzzle, engine, layouts.defaults).outcomes():
@@ -218,7 +220,7 @@ def _calls_for_sites(genre: Genre, cause: Cause) -> bool:
 
 
 def _chooses_shape(engine: Engine) -> bool:
-    return any(engine.varies(name, 2) for name in ("marked", "region", "in_area"))
+    return any(engine.varies(name, 2) for name in ("marked", "region", "in_area", "word"))
 
 
 def _on_most_sites(engine: Engine, model: tuple[Atom, ...], rng: Random) -> tuple[Atom, ...]:

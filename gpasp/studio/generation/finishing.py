@@ -19,6 +19,8 @@ from gpasp.text.tree import parse
 
 
 def finished(recipe: Recipe, puzzle: Puzzle, rating: Rating, rng: Random, limits: Limits) -> Puzzle:
+    # A word that has lost its value says nothing.
+    puzzle = replace(puzzle, items=tuple(item for item in puzzle.items if item.value or not item.word))
     puzzle = replace(puzzle, items=(*puzzle.items, *_dots(puzzle, rng))).in_order()
     result = solve_within(puzzle, limits)
     if result.found == "timeout":

@@ -10,8 +10,9 @@ from gpasp.model.fitting import refitted
 from gpasp.model.genre import Genre
 from gpasp.model.places import place_of
 from gpasp.model.puzzle import Item, Puzzle
-from gpasp.model.settings import setting_of
+from gpasp.model.settings import lettered_row, setting_of
 from gpasp.model.spelling import read_size
+from gpasp.studio.generation.words import WORDS, kept_words, size_for_words, with_own_words
 from gpasp.text.errors import InputError, nearest, quoted
 from gpasp.text.tree import Node, parse, squeezed
 
@@ -21,6 +22,7 @@ _BOARD_KEYS = "board", "holes", "grids"
 def named_keys(genre: Genre, typed: Mapping[str, str]) -> dict[str, str]:
     """The values of `--set`, under the proper names of their keys."""
     names = [key.name for key in genre.keys_of("whole")] + [name for name in _BOARD_KEYS if name not in genre.keys]
+    names += [WORDS] * bool(genre.keys_of("word"))
     valid = {squeezed(name): name for name in names + ["all_given"] * bool(genre.all_given)}
     for name, text in typed.items():
         if squeezed(name) not in valid:
@@ -38,7 +40,8 @@ def frame_of(like: Puzzle, genre: Genre, size: str | None, board: str | None, va
             raise InputError(f"{key.genre} and {min(clash)} do not combine")
     nodes = {name: _node(name, text) for name, text in values.items()}
     like = _on_board(like, genre, board, nodes)
-    rows, columns = _size(like, size)
+    like = with_own_words(like, nodes)
+    rows, columns = _size(like, size or (None if like.rows else size_for_words(genre, nodes)), nodes)
     frame = Puzzle(like.genre, rows, columns, (), like.settings, like.all_given, like.optional_marks)
     frame = replace(frame, tiling=like.tiling, holes=like.holes, grids=like.grids, grid_side=like.grid_side)
     shape = {name: node for name, node in nodes.items() if name in _BOARD_KEYS and name not in genre.keys}
@@ -53,7 +56,7 @@ def frame_of(like: Puzzle, genre: Genre, size: str | None, board: str | None, va
         # Few divisions of a board with holes leave room for the digits.
         items += [item for item in like.items_of("regions") if like.holes and not shape and like.key(item).length]
         items += _conditions(like, frame)
-        frame = replace(frame, items=tuple(items))
+        frame = kept_words(like, replace(frame, items=tuple(items)))
         check_board(frame, dict.fromkeys(("digits", "letters"), Node(0, "")), 0)
     except InputError as error:
         raise InputError(f"cannot generate {genre.name} at {rows}x{columns}: {error.cause}") from None
@@ -96,11 +99,13 @@ def _on_board(like: Puzzle, genre: Genre, board: str | None, nodes: dict[str, No
     return refitted(like, genre)
 
 
-def _size(like: Puzzle, typed: str | None) -> tuple[int, int]:
+def _size(like: Puzzle, typed: str | None, nodes: dict[str, Node]) -> tuple[int, int]:
     genre, own = like.genre, (like.rows, like.columns)
     rows, columns = read_size(Node(0, typed or genre.size.default), "--size") if typed or not like.rows else own
     if not (typed or like.rows) and len(like.board.tile((1, 1)).sides) == 3:  # They are narrow, and stand in pairs.
         rows, columns = rows * 3 // 4, columns * 5 // 4 | 1
+    if genre.keys_with("cell_letters"):
+        return _row_size(like, (rows, columns), bool(typed), nodes)
     if (like.holes or like.grids) and (rows, columns) != own:
         raise InputError(f"its holes or grids fit only its own size, {like.rows}x{like.columns}", like.file, like.line)
     check_size(genre, rows, columns)
@@ -110,6 +115,16 @@ def _size(like: Puzzle, typed: str | None) -> tuple[int, int]:
     if cells > most**2 or (min(rows, columns) < least and (rows, columns) != own):
         sides = f"{least} to {most}" if least < most else least
         raise InputError(f"cannot generate {genre.name} at {rows}x{columns}: it takes sides of {sides} cells")
+    return rows, columns
+
+
+def _row_size(like: Puzzle, size: tuple[int, int], is_typed: bool, nodes: dict[str, Node]) -> tuple[int, int]:
+    """Of a genre that has a cell for each letter. Letters that are set or kept decide it."""
+    stated = ({"letters": Node(0, like.letters)} if like.letters else {}) | nodes
+    rows, columns = lettered_row(like, stated, size if is_typed or "letters" not in stated else None) or size
+    least, most = like.genre.generate.min, like.genre.generate.max
+    if columns > most or (columns < least and "letters" not in stated):
+        raise InputError(f"cannot generate {like.genre.name} with {columns} letters: it takes {least} to {most}")
     return rows, columns
 
 

@@ -18,6 +18,7 @@ from gpasp.solve.readings import laid_out
 from gpasp.studio.diagnosis.workbench import at_random
 from gpasp.studio.generation.recipe import Recipe
 from gpasp.studio.generation.symmetry import Symmetry
+from gpasp.studio.generation.words import with_stock_words
 from gpasp.text.errors import InputError
 from gpasp.text.shipped import SHIPPED
 
@@ -53,6 +54,7 @@ class Layouts:
             return None
         assert puzzle
         puzzle = replace(puzzle, settings={**dict(self._settings()), **puzzle.settings, **self._settled})
+        puzzle = with_stock_words(puzzle, self._rng)
         if thinned and (lines := [item for item in puzzle.items_of("path") if item not in self._frame.items]):
             puzzle = self._holding(replace(puzzle, items=tuple(set(puzzle.items) - set(lines))).in_order(), lines)
         keys = [key for key in self.defaults if key.place != "whole" and not _has_items(puzzle, key)]
@@ -163,6 +165,8 @@ def _default_layout() -> tuple[Section, ...]:
 def _is_left_bare(frame: Puzzle, key: Key) -> bool:
     """Whether the key is shape, and its rule file leaves the choice of it to us."""
     genre, chooses = frame.genre, _choosing(frame.genre)
+    if key.value == "cell_letters":
+        return False
     if key.place == "whole":
         return key.required and key.name not in frame.settings and not is_laid_out(genre, key.name)
     if key.place == "grid":

@@ -7,7 +7,7 @@ from gpasp.model.board import Position
 from gpasp.model.geometry import Cell, spell
 from gpasp.model.places.conditions import in_words
 from gpasp.model.puzzle import UNMARKED, AnswerLine, Item, Puzzle
-from gpasp.model.values import parts_of
+from gpasp.model.values import HIDDEN, parts_of
 from gpasp.studio.diagnosis.places import BORDER, LINE, Fill, Place, Places
 from gpasp.studio.diagnosis.words import name_of
 
@@ -92,6 +92,8 @@ class Names:
         key = self._puzzle.key(clue)
         if clue.condition and len(words := in_words(key, clue.condition)) < _LONGEST_CONDITION:
             return f"the {key.one} ({words})"
+        if clue.word:
+            return f"{clue.word} = {clue.value or HIDDEN}"
         if not clue.value or clue.value in key.signs:
             if key.place in ("path", "area", "figure"):
                 return f"the {key.one} {'at' if key.place == 'area' else 'from'} {spell(clue.cell)}"

@@ -7,7 +7,7 @@ from typing import Any
 
 from gpasp.apps.editor.messages import Field
 from gpasp.apps.editor.tasks.reshaping import bar
-from gpasp.formats.writer import all_given_field
+from gpasp.formats.writer import all_given_field, key_field
 from gpasp.model.genre import Key
 from gpasp.model.geometry import spell
 from gpasp.model.puzzle import Puzzle
@@ -15,7 +15,7 @@ from gpasp.model.settings import setting_of
 from gpasp.model.tiling import BOARDS
 from gpasp.solve.answers import uses_lines
 
-_LISTED = ("list", "shapes", "keys", "digits")
+_LISTED = ("list", "shapes", "keys", "digits", "words")
 
 
 def fields(draft: Puzzle, keys: list[Key]) -> Iterator[Field]:
@@ -37,6 +37,9 @@ def fields(draft: Puzzle, keys: list[Key]) -> Iterator[Field]:
     if genre.all_given and isinstance(given := all_given_field(draft), bool):
         yield {"name": "all_given", "value": given, "about": "a missing mark is a clue too"}
     yield from (setting_field(key, draft) for key in keys if key.place == "whole")
+    for key in (key for key in keys if key.place == "word"):
+        words = ", ".join(f"{word} = {value}" for word, value in (key_field(draft, key) or {}).items())
+        yield {"name": key.name, "value": words, "about": key.about}
 
 
 def holes_bar(draft: Puzzle) -> str:

@@ -11,7 +11,7 @@ from gpasp.model.genre import Genre, Key
 from gpasp.model.geometry import SIDE_NAMES, Cell, side_cells
 from gpasp.model.places import PLACES, place_of
 from gpasp.model.puzzle import Item, Puzzle
-from gpasp.model.settings import setting_of
+from gpasp.model.settings import lettered_row, setting_of
 from gpasp.model.spelling import read_path, read_size
 from gpasp.model.values import read_value
 from gpasp.text.errors import InputError
@@ -35,6 +35,7 @@ def with_field(draft: Puzzle, genre: Genre, name: str, text: str) -> Puzzle:
     else:
         rows, columns = read_size(Node(0, text), "size")
         check_size(genre, rows, columns)
+        rows, columns = lettered_row(draft, {"letters": Node(0, draft.letters)}, (rows, columns)) or (rows, columns)
         boxes = [key for key in genre.keys_with("box") if key.name in frame.settings and not frame.grids]
         boxes, frame = boxes * (rows != frame.rows), replace(frame, rows=rows, columns=columns)
         usual = {key.name: setting_of(key).default(key, frame, 0) or "" for key in boxes}

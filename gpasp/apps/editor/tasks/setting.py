@@ -55,7 +55,7 @@ def view(desk: Desk, asked: messages.Viewing) -> Iterator[messages.Stated | mess
         "genre": genre.title,
         "rules": [*rules_text(draft), *conditions(draft), *reminders(draft)],
         "answer": genre.answer.about,
-        "tools": [_tool(key, draft) for key in keys if key.place != "whole"],
+        "tools": [_tool(key, draft) for key in keys if key.place not in ("whole", "word")],
         "fields": list(fields(draft, keys)),
         "holes": not holes_bar(draft),
         "board": board,
@@ -161,6 +161,8 @@ def _pad(key: Key, draft: Puzzle) -> list[str]:
     pad = [*map(str, digits)] * bool(kinds & {"number", "digit", "product"})
     pad = list(draft.symbols) if draft.symbols and key.place == "grid" and not draft.numbers(key).modified else pad
     pad += draft.letters * ("letter" in kinds) + "ABCDEFGHIJ" * draft.numbers(key).letters
+    pad += VALUES[key.value].choices(key, draft) * (key.value == "any_letter")
+    pad += "1234567890-" * (key.value == "integer")
     pad += key.choices or [*DIRECTIONS] * ("direction" in kinds)
     pad += "/" * (key.value == "list") + HIDDEN * (key.hidden or (key.place == "area" and bool(key.value)))
     pad += [*re.sub(r"{\w+}", "", "".join(key.forms)), *(text for part in key.parts.values() for text in part.signs)]

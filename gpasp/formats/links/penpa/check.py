@@ -54,6 +54,7 @@ def answer_check(solution: Solution, objects: Objects) -> Check | None:
     puzzle, given = solution.puzzle, objects.layers
     # With this tag, Penpa+ takes letters in either case and stops using them as shortcuts.
     alphabet = puzzle.letters.isascii() and puzzle.letters.isalpha()
+    alphabet |= bool(puzzle.genre.keys_with("any_letter"))
     parts: dict[str, set[str]] = {name: set() for name in _PARTS}
     settings, tool = {}, ("surface", list[Any](["", 1]))
     atoms = [a for a in solution.atoms if not (a[0] in ("link", "area_border") and solution.pairs_follow_cells)]

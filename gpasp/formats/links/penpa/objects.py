@@ -15,8 +15,11 @@ from gpasp.scene.clues import clues
 from gpasp.scene.looks import at_point, ship_part
 from gpasp.scene.plane import Plane
 from gpasp.scene.primitives import Border, Fill, Line, Outline, Primitive, Ruling, Symbol, Text
+from gpasp.scene.words import word_lines
 from gpasp.text.errors import InputError
 
+# So many letters of a long text fit under each cell of the grid. A longer list of words stands only in the rules.
+_LETTERS_A_CELL, _MOST_LINES = 2, 60
 # A symbol's value, or its values by direction, and its name. Circles and squares get a size.
 SYMBOLS: dict[str, tuple[Any, str]] = {
     **{"white-dot": (1, "circle_SS"), "black-dot": (2, "circle_SS"), "grey-dot": (5, "circle_SS")},
@@ -74,6 +77,9 @@ def scene(puzzle: Puzzle, bare: bool = False) -> Iterator[Primitive]:
             yield part
     lowest = max([puzzle.rows, *(plane.cell_at(at)[0] for at in taken if at is not None)])
     yield from () if bare else _fleets(puzzle, lowest + 2)
+    lines = word_lines(puzzle, _LETTERS_A_CELL * puzzle.columns)
+    for row, text in enumerate(() if bare or len(lines) > _MOST_LINES else lines, lowest + 1):
+        yield Text(plane.centre((row, 1)), text, "note", layer="margin")
 
 
 def _fleets(puzzle: Puzzle, row: int) -> Iterator[Primitive]:
