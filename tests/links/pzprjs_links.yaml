@@ -791,3 +791,20 @@ source: "http://pzv.jp/p.html?tents/57/1/zzw1zihzi0"
 grid: |
   . . . . . . . . . . . . . . . . . . . t . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . t
 left: "1"
+---
+genre: scrabble
+source: "http://pzv.jp/p.html?scrabble/3/3/1j-18i/3/AX/AXE/EAT"
+words: [AX, AXE, EAT]
+grid: |
+  A . .
+  . . X
+  . . .
+---
+genre: slovak-sums
+source: "http://pzv.jp/p.html?slovak/4/4/2/1k5g0l-16"
+digits: 2
+grid: |
+  :1 . .  .
+  .  . 0: .
+  x  . .  .
+  .  . .  3:2

@@ -1,0 +1,3 @@
+%* genre
+generate: {min: 4, max: 14, density: [0.2, 0.36]}
+*%

@@ -1,0 +1,3 @@
+%* genre
+generate: {min: 4, max: 10, density: [0.3, 0.45]}
+*%

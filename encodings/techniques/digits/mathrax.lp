@@ -1,0 +1,1 @@
+% Those of lib/latin.lp and modifiers/mathrax.lp cover its rules.

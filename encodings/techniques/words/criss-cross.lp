@@ -1,0 +1,1 @@
+% Those of lib/crossword.lp cover its rules.
