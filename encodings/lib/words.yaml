@@ -69,6 +69,7 @@ open: [
 
 # Rules that derive one of these add to the library's, unless they use it too.
 requests: [
+  word_way/1, no_letter/1, fixed_letter/2, due_letter/1, no_new_crosses/0, gapped_share/2,
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,
   set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,
@@ -87,6 +88,7 @@ facts: [
   dropped_sign/2, tile_side/3, claim/2, _broken/2,
   condition/2, part_of/2, in_string/4, string_length/3, condition_number/3, in_table/3, condition_machine/2,
   pattern_step/3, pattern_lists/3, pattern_inverts/2,
+  word/2, word_length/2, word_letter/3, spare_word/1, cell_letter/2, in_word/3,
   _turned/2, _wholly/1, _preset/1, _aimed/1]
 
 # Format version 2 let a file that includes one of these add to it, though with a warning.

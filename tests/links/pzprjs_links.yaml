@@ -907,3 +907,21 @@ source: "http://pzv.jp/p.html?cts/3/3/h0i10h.0"
 size: "3x3"
 top: ". * ."
 left: "*/1 . */?"
+---
+---
+genre: scrabble
+source: "http://pzv.jp/p.html?scrabble/3/3/1j-18i/3/AX/AXE/EAT"
+words: [AX, AXE, EAT]
+grid: |
+  A . .
+  . . X
+  . . .
+---
+genre: slovak-sums
+source: "http://pzv.jp/p.html?slovak/4/4/2/1k5g0l-16"
+digits: 2
+grid: |
+  :1 . .  .
+  .  . 0: .
+  x  . .  .
+  .  . .  3:2
