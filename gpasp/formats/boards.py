@@ -6,6 +6,7 @@ from math import prod
 from gpasp.model.fitting import EMPTY_SIGN, misfits
 from gpasp.model.genre import Genre
 from gpasp.model.geometry import Cell, spell
+from gpasp.model.places.tables import check_holes_of_regions
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.settings import setting_of
 from gpasp.model.spelling import read_path, read_size
@@ -81,6 +82,7 @@ def check_scopes(puzzle: Puzzle, nodes: dict[str, Node], line: int) -> None:
 def check_board(puzzle: Puzzle, nodes: dict[str, Node], line: int) -> None:
     """Refuse a board on which the rules make no sense, or whose lines have no room for the symbols."""
     check_scopes(puzzle, nodes, line)
+    check_holes_of_regions(puzzle)
     for item in puzzle.stranded():
         cause = f"{item.at} does not lead from one of the {puzzle.key(item).between} into another"
         raise InputError(f"{item.key}: {cause}", line=item.line)

@@ -45,6 +45,10 @@ class Sign:
     count: int | None = None
     # The flag under which the grid may have fewer.
     fewer: str | None = None
+    # The direction in which its look points.
+    way: str = ""
+    # It stands only in cells that the regions leave out, and no other entry does.
+    in_hole: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,6 +106,7 @@ class Key:
     hidden: bool = False
     ordered: bool = True
     longest: int = 100
+    entries: int = 0
     repeats: bool = True
     each: bool = False
     parts: dict[str, Part] = field(default_factory=dict)

@@ -11,6 +11,7 @@ Look = Literal[
     "star", "tree", "tent", "mine", "bulb", "water", "triangle", "diamond", "arrow", "grey-arrow",
     "ship", "ship-single", "ship-middle", "ship-top", "ship-bottom", "ship-left", "ship-right",
     "line", "thin-line", "dashed-line", "dotted-line", "double-line", "band", "thermometer", "between",
+    "compass", "upright", "tip",
     "red-line", "orange-line", "green-line", "blue-line", "purple-line",
 ]  # fmt: skip
 # For a key with no value, by its place.
@@ -23,5 +24,6 @@ class Drawing:
     links: Literal["cells", "corners"] = "cells"
     shaded: Look | None = None
     unshaded: Look | None = None
+    holes: Literal["grey", "black"] = "grey"
     values: dict[str, Look] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)

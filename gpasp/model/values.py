@@ -143,12 +143,14 @@ class List(Value):
 
     def wanted(self, key: Key, frame: Puzzle) -> str:
         entry = VALUES[key.of].wanted(key, frame) + " or ?" * key.hidden
+        if key.entries:
+            return f"{key.entries} entries with / between them, each {entry}"
         entries = "entries" if key.repeats else "different entries"
         return f"a list of up to {key.longest} {entries} with / between them, each {entry}"
 
     def read(self, text: str, key: Key, frame: Puzzle) -> str | None:
         kind, typed = VALUES[key.of], re.split(r"[/,;\s]+", text.strip("[]() "))
-        if typed == ["0"] and key.of == "number" and not key.min:
+        if typed == ["0"] and key.of == "number" and not (key.min or key.entries):
             return "0"
         # Where no entry has two characters, none needs a mark after it.
         if kind.pattern(key, frame)[1]:
@@ -158,6 +160,10 @@ class List(Value):
         found = [entry if entry == HIDDEN and key.hidden else kind.read(entry, key, frame) for entry in typed]
         if None in found or len(found) > key.longest or ("0" in found and not self._has_zeros(key, frame)):
             return None
+        if key.entries and len(found) != key.entries:
+            return None
+        if key.entries and key.dropped and {*found} == {HIDDEN}:
+            return key.dropped
         return "/".join(map(str, found)) if key.repeats or len({*found}) == len(found) else None
 
     def term(self, text: str, key: Key) -> str:
@@ -175,13 +181,15 @@ class List(Value):
 
     def joined(self, pieces: list[Term], key: Key) -> str:
         found = [entry for _, index, entry in sorted(pieces, key=lambda piece: piece[1]) if index]
+        found = [HIDDEN if entry == "hidden" else entry for entry in found]
         return "/".join(VALUES[key.of].spell(entry, key) for entry in (found if key.ordered else sorted(found))) or "0"
 
     def pattern(self, key: Key, frame: Puzzle) -> tuple[str, bool]:
-        return r"[^/](?:/[^/])*", False
+        entry = "(?:[0-9]+|[^/])" if key.entries else "[^/]"
+        return f"{entry}(?:/{entry})*", False
 
     def _has_zeros(self, key: Key, frame: Puzzle) -> bool:
-        return bool(frame.numbers(key).slack) or (key.of == "digit" and not key.min)
+        return bool(frame.numbers(key).slack) or (bool(key.of == "digit" or key.entries) and not key.min)
 
 
 class Tuple(Value):

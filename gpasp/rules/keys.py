@@ -78,8 +78,12 @@ def _check_value(key: Key, keys: dict[str, Key], node: Node) -> None:
     for choice in key.choices:
         require(r"\w+" if key.value == "choice" else "|".join(DIRECTIONS), choice, "a possible choice", node)
     require(r"[0-9]{1,9}|[0-9]?n|sides|ring", key.max, "an amount such as 4, n, 2n, sides or ring", node)
+    if key.entries and (key.value != "list" or key.each or not key.ordered or not 2 <= key.entries <= key.longest):
+        raise node.error("`entries` is 2 or more, for a list in which each entry has a meaning by its place")
     for text, sign in key.signs.items():
-        require(r"[^\s\dA-Z.,;|_-]", text, "a sign: one small letter or symbol", node)
+        bars = "|[-|]" * (key.place == "grid")
+        require(rf"[^\s\dA-Z.,;|_-]{bars}", text, "a sign: one small letter or symbol", node)
+        require("|".join(("", *DIRECTIONS)), sign.way, "a direction such as N", node)
         require(CONSTANT, sign.name, "a name of small letters, digits and underscores", node)
         if sign.fewer is not None and not (sign.fewer in keys and keys[sign.fewer].value == "flag" and sign.count):
             raise node.error(f"fewer: {quoted(sign.fewer)} must be a flag key, and the sign needs a `count`")

@@ -62,7 +62,7 @@ def _grid(puzzle: Puzzle) -> Iterator[Primitive]:
         yield Fill(tuple(cells), colour="pale")
     if puzzle.box_of and (holes := tuple(cell for cell in cells if cell not in puzzle.box_of)):
         looks |= dict.fromkeys(holes, "hole")
-        yield Fill(holes, colour="grey")
+        yield Fill(holes, colour=draw.holes)
     ruled = tuple(cell for cell in cells if looks.get(cell) != "hole")
     yield Ruling(ruled, draw.grid, draw.links == "corners", boxed_holes(puzzle))
 

@@ -31,7 +31,7 @@ def at_point(
             yield Symbol(at, _SQUARES.get(FILLS.get(look, ""), "frame"), radius=radius)
     elif look in SHIP_ENDS:
         yield Symbol(at, "ship-end", SHIP_ENDS[look], radius)
-    elif look in ("triangle", "arrow", "greater", "bar"):
+    elif look in ("triangle", "arrow", "greater", "bar", "tip"):
         usual = "NW" if look == "triangle" else "E"
         yield Symbol(at, look, direction if direction in DIRECTIONS else usual, radius)
     elif look == "grey-arrow":

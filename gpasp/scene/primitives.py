@@ -20,6 +20,7 @@ Role = Literal[
     "candidates",  # Small entries with blanks between them.
     "down",  # The lower left half of a split cell.
     "across",  # The upper right half.
+    "compass",  # Four entries with blanks between them, clockwise from the top of the cell. A `?` is left out.
     "small",  # On a side or a corner of a cell.
     "outside",  # In a cell beyond the grid, looking in its `direction`.
     "label",  # Names the row of outside clues that starts next to it in its `direction`.

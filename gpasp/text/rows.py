@@ -33,6 +33,8 @@ class Layout(NamedTuple):
     narrow: bool = False
     # Whether an item of a YAML list may be several words, or a list itself.
     lists: bool = False
+    # Whether `|` is an entry, and so parts none.
+    bars: bool = False
 
 
 def read_side(node: Node, length: int, layout: Layout) -> Row:
@@ -136,7 +138,7 @@ def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
     if isinstance(node.value, list):
         return [[_listed(item, layout) for item in node.items(layout.what)]]
     text = normalised(node.value).replace("\n", " ").strip(" ")
-    if not _SEPARATED.search(text):
+    if not _SEPARATED.search(text.replace("|", "") if layout.bars else text):
         return _by_blanks(text, layout)
     # In `1,2 3 4,5` the commas may join the lists, or the blanks may.
     if layout.lists and " " in text and "," in text and not re.search(r",\s|\s,|[\t;|]", text):
@@ -148,7 +150,7 @@ def _readings(node: Node, layout: Layout, width: int | None) -> list[list[str]]:
         return [*_readings(Node(node.line, text[1:]), layout, width), ["", text.strip()]]
     if separator:
         entries = [entry.strip() for entry in re.split(separator if separator == "\t" else "[,;]", text)]
-        if not any(re.search(r"[\s|]", entry) for entry in entries) or layout.entry != ".":
+        if not any(re.search(r"[\s|]", entry) for entry in entries) or layout.entry != "." or layout.bars:
             return _separated(entries, width if separator == "\t" else None)
         text = re.sub("[,;]", " ", text)
     if "|" in text:

@@ -165,7 +165,12 @@ def _values(key, board, rng):
             factors = [*(symbols or range(1, 2 * board.side + 1)), 1, 1]
             return sorted({str(prod(rng.choices(factors, k=rng.randint(1, 3)))) for _ in range(40)})
         case "pointer":
-            return [number + way for number in numbers[:3] for way in board.ways]
+            return [number + way for number in numbers[:3] for way in key.choices or board.ways]
+        case "list" if key.entries:
+            parts = [*numbers[:4], *["?"] * 6 * key.hidden]
+            return sorted(
+                {"/".join(rng.choices(parts, k=key.entries)) for _ in range(30)} - {"/".join("?" * key.entries)}
+            )
         case "list" if key.each:
             # Each entry must hold, so few long lists would be true.
             parts = (key.choices or board.ways) if key.of == "direction" else numbers

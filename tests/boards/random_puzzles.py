@@ -44,7 +44,15 @@ def random_puzzles(names, kinds, rng, steps, tries=_TRIES):
         if clue_keys := [key for key in keys if key.clue and not _is_counted(key)]:
             key, board = rng.choice(clue_keys), Board(written(doc, entries))
             if free := [at for at in places(key, board, rng) if _is_free(key, at, entries) or key.place == "grid"]:
-                yield written(doc, _put(entries, Entry(key, free[0], texts(key, board, rng)[0])))
+                yield written(doc, _put(entries, Entry(key, free[0], _texts_at(key, free[0], board, rng)[0])))
+
+
+def _texts_at(key, place, board, rng):
+    """Those that the header allows there."""
+    if not (signs := {text for text, sign in key.signs.items() if sign.in_hole}):
+        return texts(key, board, rng)
+    is_hole = not any(place in region for region in board.regions())
+    return [text for text in texts(key, board, rng) if (text in signs) == is_hole]
 
 
 def framed(doc, genre, rng):
@@ -82,7 +90,9 @@ def _regions(key, genre, board, rng):
         areas = patches(board, [exact] if exact else rng.choice([[1, 2], [1, 2, 3, 4], [3, 4, 5], [5, 6, 7]]), rng)
         if not (exact or key.connected) and rng.random() < 0.3:
             areas = [[cell for area in areas[start::2] for cell in area] for start in (0, 1)]
-        if key.holes and exact:
+        if any(sign.in_hole for own in genre.keys.values() for sign in own.signs.values()):
+            areas = areas[:1] + [area for area in areas[1:] if area[1:] or rng.random() < 0.3]
+        elif key.holes and exact:
             areas = [area for area in areas if len(area) == exact]
         elif is_latin(genre) and attempt > _TRIES:
             areas = board.rows
@@ -117,6 +127,9 @@ def _shape(doc, keys, rng):
             entries += [Entry(key, cell, rng.choice(options)) for cell in cells]
         elif any(other.between == key.name for other in keys):
             entries += [Entry(key, at, "?") for at in places(key, board, rng)[: rng.randint(2, 4)]]
+        elif key.place == "cell" and key.draw == "grey" and library().genre(*doc["genre"]).divides:
+            # A division that pairs the colours needs as many cells of each.
+            entries += [Entry(key, at) for at in places(key, board, rng)[: len(board.cells) // 2]]
         elif key.place != "grid" and not key.clue:
             entries += [Entry(key, at) for at in places(key, board, rng)[: key.count or rng.randint(1, 4)]]
     return entries
@@ -156,7 +169,9 @@ def _with_true_clues(doc, entries, key, solution, rng, share=None):
     for place in [*rng.sample(open_places, len(open_places)), *found][: 3 * wanted]:
         if wanted and (place in open_places or _is_free(key, place, entries)):
             options = (
-                text for text in texts(key, board, rng)[:40] if not (text in key.signs and key.signs[text].count)
+                text
+                for text in _texts_at(key, place, board, rng)[:40]
+                if not (text in key.signs and key.signs[text].count)
             )
             for more in (_put(entries, Entry(key, place, text)) for text in options if text != key.dropped or not text):
                 if not checker.broken_rules(written(doc, more), solution):

@@ -17,6 +17,7 @@ STEPS = {
 }
 STRAIGHT = ("N", "E", "S", "W")
 SLANTED = ("NE", "SE", "SW", "NW")
+ARROW_SIGNS = {"^": "N", ">": "E", "v": "S", "<": "W"}
 
 
 def moved(cell, direction, distance=1):

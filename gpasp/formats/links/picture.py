@@ -179,6 +179,7 @@ def _reading(picture: Picture, frame: Puzzle, listed: Fields, marks: set[Mark]) 
     if "regions" in genre.keys and "regions" not in listed:
         key = genre.keys["regions"]
         holes = {item.cell for item in reading.items if key.holes and look_of(frame.key(item), item) == "hole"}
+        holes |= {mark.cells[0] for mark in picture.marks if mark.look == genre.draw.holes == "black"}
         reading.items += [Item("regions", tuple(area)) for area in reading.enclosed() if not holes.issuperset(area)]
     elif (
         "box" in genre.keys

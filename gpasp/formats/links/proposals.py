@@ -156,6 +156,8 @@ class Reading:
             form.format(**dict(zip(key.parts, own, strict=True))) for form in key.forms for own in product(*choices)
         ]
         plain = [""] * (key.place != "grid" and (not key.value or key.bare or key.place == "area"))
+        small = dict(mark.text.partition(" ")[::2] for mark in here if mark.look == "small")
+        texts += ["/".join(small.get(way, HIDDEN) for way in "NESW")] * (key.draw == "compass")
         values = self._valid(key, [*key.signs, *texts, "/".join(ways), *tuples])
         # Two signs with one name are the same clue.
         return [*plain, *dict.fromkeys(text_of(key.signs[v].name, key) if v in key.signs else v for v in values)]
@@ -163,7 +165,7 @@ class Reading:
     def _valid(self, key: Key, texts: Iterable[str]) -> Iterator[str]:
         for text in texts:
             with suppress(InputError):
-                yield from [read_value(text, key, self.frame)] if text not in EMPTY else ()
+                yield from [read_value(text, key, self.frame)] if text not in EMPTY or text in key.signs else ()
 
     def _places(self, key: Key, point: Point) -> list[Path]:
         (top, down), (left, right) = divmod(point[0], 2), divmod(point[1], 2)

@@ -10,6 +10,7 @@ from gpasp.text.errors import InputError, quoted
 _BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 _POINTING = ("", "N", "S", "W", "E")
 _POINTER = r"[0-4][0-9a-f.]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}"
+_HEX = r"[0-9a-f.]|-[0-9a-f]{2}|\+[0-9a-f]{3}"
 _SHADES = ("x", "w", "b")
 _SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -156,6 +157,19 @@ def _arrows(mask: int) -> str:
     return "/".join(way for way in "NESW" if mask >> _POINTING.index(way) - 1 & 1) or "0"
 
 
+def _read_compass(token: str) -> list[str]:
+    if not (numbers := re.findall(_HEX, token)):
+        return _gap(token, "g") or [token]
+    north, south, west, east = (_read_number(number)[0] for number in numbers)
+    return ["?" if token == "...." else f"{north}/{east}/{south}/{west}"]
+
+
+def _compass(entry: str) -> str:
+    if len(numbers := ["?"] * 4 if entry == "?" else entry.split("/")) != 4:
+        raise unwritable(entry)
+    return "".join(_number(numbers[index]) for index in (0, 2, 3, 1))
+
+
 def sum_entry(down: str, across: str) -> str:
     """The entry for two characters of sums. A 0 says no more than a dash."""
     return "\\".join(str(_SUMS.index(token)) if token not in "-0" else "" for token in (down, across))
@@ -196,6 +210,19 @@ CODES = {
         "i",
         "[0-9a-z.]|-[1-9a-f][0-9a-f]",
         {".": "n"} | {_number(str(n)): "n" for n in range(256)},
+    ),
+    "decimals": _listed({digit: digit for digit in "0123456789"} | {".": "?"}, "a", "[0-9a-z.]"),
+    "numbers-or-ways": _listed(
+        {_number(str(n)): str(n) for n in range(256)} | dict(zip(".@ghij", "?@NSWE", strict=True)),
+        "k",
+        "[0-9a-z.%@]|-[1-9a-f][0-9a-f]",
+        {"%": "@"},
+    ),
+    "compasses": Code(f"[g-z_]|(?:{_HEX}){{4}}", _read_compass, lambda entries: _runs(entries, "g", _compass)),
+    "numbers-or-holes": _listed(
+        {"-" * (n > 9) + str(n): str(n + 1) for n in range(99)} | dict(zip("abcde", "xNSWE", strict=True)),
+        "g",
+        "[0-9a-eg-z]|-[1-8][0-9]|-9[0-8]",
     ),
     "sums": Code(
         r"[k-z.]|[-0-9a-jA-Z]{2}",

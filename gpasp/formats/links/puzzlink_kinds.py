@@ -8,6 +8,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from gpasp.formats.links.puzzlink_cells import AmongHoles, Cells
 from gpasp.formats.links.puzzlink_codes import CODES
 from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Sums
 from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count
@@ -27,6 +28,8 @@ _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
     "holes": (Holes, "bits", ("regions", "grid")),
     "rooms": (Rooms, "numbers", ("grid",)),
     "sums": (Sums, "sums", ("grid",)),
+    "cells": (Cells, "bits", ("cell",)),
+    "numbers-or-holes": (AmongHoles, "numbers-or-holes", ("grid",)),
     "count": (Count, "", ("whole",)),
     "boxes": (Boxes, "", ("whole",)),
     "bank": (Bank, "", ("whole",)),

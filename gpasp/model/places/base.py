@@ -87,7 +87,7 @@ class Place:
 def entry_at(key: Key, place: Item, text: str, frame: Puzzle) -> Iterator[Item]:
     """The item that an entry stands for, if any. Where zero cannot be a clue, it stands for none."""
     try:
-        if text not in EMPTY:
+        if text not in EMPTY or text in key.signs:
             yield replace(place, value=read_value(text, key, frame))
     except InputError as error:
         if text != "0":
@@ -98,4 +98,4 @@ def entry_at(key: Key, place: Item, text: str, frame: Puzzle) -> Iterator[Item]:
 def layout_of(key: Key, frame: Puzzle) -> Layout:
     """How the key's entries can be told apart in a row."""
     entry, narrow = VALUES[key.value].pattern(key, frame)
-    return Layout(key.name, entry=entry, narrow=narrow, lists=key.value == "list")
+    return Layout(key.name, entry=entry, narrow=narrow, lists=key.value == "list", bars="|" in key.signs)

@@ -31,7 +31,7 @@ class Grid(Place):
 
     def items(self, key: Key, table: list[Row], frame: Puzzle, line: int) -> list[Item]:
         # A grid repeats a few texts, and each is judged once.
-        known: dict[str, Item | None] = dict.fromkeys(EMPTY)
+        known: dict[str, Item | None] = dict.fromkeys(EMPTY.difference(key.signs))
         items = []
         for row, (row_line, entries) in enumerate(table, 1):
             for column, text in enumerate(entries, 1):
@@ -98,6 +98,19 @@ def lacking_flags(puzzle: Puzzle) -> dict[str, bool]:
     values = [item.value for item in puzzle.grid.values()]
     signs = (pair for key in puzzle.genre.keys_of("grid") for pair in key.signs.items())
     return {sign.fewer: values.count(text) < (sign.count or 0) for text, sign in signs if sign.fewer}
+
+
+def check_holes_of_regions(puzzle: Puzzle) -> None:
+    """Where some signs are for the cells in no region, they stand only there, and nothing else does."""
+    for cell, item in puzzle.grid.items():
+        if not (signs := [text for text, sign in puzzle.key(item).signs.items() if sign.in_hole]):
+            return
+        if item.value in signs and cell in puzzle.box_of:
+            cause = f"{quoted(item.value)} belongs in a cell of no region; write . there under `regions`"
+            raise InputError(f"grid, {item.at}: {cause}", line=item.line)
+        if item.value not in signs and cell not in puzzle.box_of:
+            cause = f"this cell lies in no region, so its entry must be {' '.join(signs)} or ."
+            raise InputError(f"grid, {item.at}: {cause}", line=item.line)
 
 
 def _check_on_board(key: Key, cell: Cell, text: str, frame: Puzzle, line: int) -> None:

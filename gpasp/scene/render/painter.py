@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from math import ceil
 
+from gpasp.model.values import HIDDEN
 from gpasp.scene.build import Panel, build
 from gpasp.scene.lettering import width
 from gpasp.scene.margins import NOTE_SIZE
@@ -137,6 +138,10 @@ class _Painter:
                 canvas.text(start, text, size, ink, side=-round(way.real))
             case "down" | "across":
                 canvas.text(at + (-0.21 + 0.24j) * (1 if part.role == "down" else -1), text, min(0.36, 0.45 / ems), ink)
+            case "compass":
+                for entry, side in zip(text.split(), "NESW", strict=True):
+                    if entry != HIDDEN:
+                        canvas.text(at + vector(side) * 0.3, entry, min(0.34, 0.33 / width(entry)), ink)
             case "list" | "candidates":
                 self.spread(part, text.split(), ink, room)
             case "small":

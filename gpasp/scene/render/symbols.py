@@ -55,6 +55,7 @@ _SHAPES: dict[str, list[Sequence[complex]]] = {
     "ship-middle": [[p * 1.08 for p in _SQUARE]],
     "ship-end": [(*_round(0, 1.08, -pi / 2, pi), -1.08 + 1.08j, -1.08 - 1.08j)],
     "triangle": [[p * 0.5**0.5 / LARGE for p in (1, 1j, -1j)]],
+    "tip": [(0, -0.6 - 0.6j, -0.6 + 0.6j)],
     "black-square": [_SQUARE],
     "grey-square": [_SQUARE],
     "key": [(0.87, 0.29 - 0.55j, -0.6 - 0.55j, -0.6 + 0.55j, 0.29 + 0.55j)],
@@ -65,13 +66,17 @@ _STROKES: dict[str, list[Sequence[complex]]] = {
     "cross": [(-0.48 - 0.48j, 0.48 + 0.48j), (0.48 - 0.48j, -0.48 + 0.48j)],
     "plus": [(-0.68, 0.68), (-0.68j, 0.68j)],
     "minus": [(-0.68, 0.68)],
+    "upright": [(-0.68j, 0.68j)],
+    "compass": [(-1.28 - 1.28j, 1.28 + 1.28j), (1.28 - 1.28j, -1.28 + 1.28j)],
+    "tip": [(0, -1.3 - 1.3j, -1.3 + 1.3j, 0)],
     "greater": [(-0.45 - 0.75j, 0.45, -0.45 + 0.75j)],
     "water": [[complex(n / 10, level + rect(0.13, n * pi / 4).imag) for n in range(-8, 9)] for level in (-0.28, 0.28)],
     "split": [(-1.28 - 1.28j, 1.28 + 1.28j)],
 }
 _BOXED = {"bar": 0.36 + 1.5j, "battenburg": 1 + 1j, "frame": 1.1 + 1.1j, "cage": 1 + 1j}
 # These would reach out of any cell but a square.
-_CORNERED = ("split", "triangle", "ship-middle", "ship-end", "black-square", "grey-square", "battenburg", "frame")
+_CORNERED = {"split", "triangle", "ship-middle", "ship-end", "black-square", "grey-square", "battenburg", "frame"}
+_CORNERED |= {"compass", "tip"}
 _TONES = {"grey-square": GREY, "key": SLATE, "pointer": SLATE, "battenburg": SLATE, "frame": SLATE, "tree": "#2f7040"}
 DASHES = Pen("#222", 0.025, (0.09, 0.07), "butt")
 
@@ -97,11 +102,11 @@ def draw_symbol(canvas: Canvas, symbol: Symbol, plane: Plane = SQUARES) -> None:
     if name in _SHAPES:
         for shape in _SHAPES[name]:
             canvas.lines([[at + point * radius * way for point in (*shape, shape[0])]], None, ink)
-    elif name in _STROKES:
+    if name in _STROKES:
         if small:  # A mark too small to fill a cell clears the lines behind it.
             canvas.circle(at, radius, WHITE, None if name == "greater" else Pen(PALE, 0.015))
         paths = ([at + point * radius * way for point in path] for path in _STROKES[name])
-        canvas.lines(paths, Pen(ink, 0.03 if name == "split" else 0.05))
+        canvas.lines(paths, Pen(ink, 0.03 if name in ("split", "compass") else 0.05))
     elif name == "tick-off":
         canvas.lines(([at + point * radius * 2 for point in path] for path in _STROKES["cross"]), Pen(ink, 0.035))
     elif name == "diamond":

@@ -21,9 +21,12 @@ _SIGNS = {
     **{"white-dot": "○", "white-circle": "○", "black-dot": "●", "black-circle": "●", "grey-circle": "◎"},
     **{"grey-square": "□", "black-square": "■", "star": "★", "tree": "♣", "tent": "▲", "mine": "✱", "bulb": "☼"},
     **{"water": "≈", "ship": "◆", "ship-single": "●", "ship-middle": "■", "diamond": "◇"},
+    **{"compass": "×", "upright": "|"},
 }
 # By direction, clockwise from north.
 _POINTING = {"ship-end": "▲▲▶▶▼▼◀◀", "triangle": "▲◥▶◢▼◣◀◤", "greater": "∧↗>↘∨↙<↖", "bar": "▬╲▮╱▬╲▮╱"}
+_POINTING["tip"] = _POINTING["ship-end"]
+_LISTS = ("list", "candidates", "compass")
 _PENS = {"double-line": "═║", "band": "═║", "double-link": "═║", "dashed-line": "┄┆", "dotted-line": "┄┆", "pill": "═║"}
 # Slanted ones are spelled in small letters, which tells them from the letter of a clue.
 _ASCII_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
@@ -58,7 +61,7 @@ class _Board:
             if isinstance(part, Symbol) and part.name in ("ray", "arrow"):
                 self.arrows[part.at] = self.arrows.get(part.at, "") + self.arrow(part.direction)
         self.taken |= self.arrows
-        self.taken |= {part.at: self.text(part) for part in texts if part.role in ("candidates", "list")}
+        self.taken |= {part.at: self.text(part) for part in texts if part.role in _LISTS}
         circles = {part.at for part in parts if isinstance(part, Symbol) and part.name == "white-circle"}
         self.taken |= {part.at: self.text(part) for part in texts if part.role == "small" and part.at in circles}
         self.taken |= {part.at: self.text(part) for part in texts if part.role == "centre"}
@@ -91,7 +94,7 @@ class _Board:
         pointing = part.direction and (part.role == "centre" or (part.role == "outside" and part.direction[1:]))
         # Many single digits need no commas.
         comma = "" if re.fullmatch(r"(\S ){4,}\S", part.text) else ","
-        text = part.text.replace(" ", comma) if part.role in ("list", "candidates") else part.text
+        text = part.text.replace(" ", comma) if part.role in _LISTS else part.text
         return printable(text) + (self.arrow(part.direction) if pointing else "")
 
     def room(self, part: Text) -> int:
@@ -182,8 +185,8 @@ class _Board:
             self.canvas.write(y, x + (len(covered or " ") + 1) // 2, arrows, role)
         elif part.name in ("ray", "arrow"):
             self.canvas.centre(y, x, self.taken[part.at], role)
-        elif covered is not None and part.name in ("white-circle", "frame"):
-            self.bracket(part.at, "()" * (part.name != "frame"), role)
+        elif covered is not None and part.name in ("white-circle", "frame", "compass"):
+            self.bracket(part.at, "()" * (part.name == "white-circle"), role)
         elif covered is not None or (part.name.endswith("dot") and self.plane.is_centre(part.at)):
             self.canvas.write(y, x + (len(covered or " ") + 1) // 2, sign, role)
         else:

@@ -186,7 +186,7 @@ class _Filler:
         # A disguise stays while the grid is reworked, but a choice of letters may itself be to blame.
         read = disguised(shaped, wanted, Random(self._disguise + puzzle.genre.numbers.letters * (turn // _LETTERED)))
         marks = [item for item in read if _is_always_printed(puzzle, item) or puzzle.key(item) in defaults]
-        marks = [item for item in marks if item.key != "grid" or "grid" in tuning.always]
+        marks = [item for item in marks if item.key != "grid" or _is_named(puzzle, item, tuning.always)]
         marked = shaped.changed(
             add=_one_each(puzzle, [item for item in marks if item not in shaped.items], defaults, rng)
         )
@@ -260,4 +260,11 @@ def _free_shape(engine: Engine) -> dict[Atom, int]:
 
 
 def _is_always_printed(puzzle: Puzzle, clue: Item) -> bool:
-    return puzzle.implies_absences(clue) or puzzle.key(clue).place == "path" or clue.key in puzzle.genre.generate.always
+    is_named = _is_named(puzzle, clue, puzzle.genre.generate.always)
+    return puzzle.implies_absences(clue) or puzzle.key(clue).place == "path" or is_named
+
+
+def _is_named(puzzle: Puzzle, clue: Item, names: Container[str]) -> bool:
+    """By its key, or by the name of its sign."""
+    sign = puzzle.key(clue).signs.get(clue.value)
+    return clue.key in names or bool(sign and sign.name in names)

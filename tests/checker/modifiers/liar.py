@@ -17,6 +17,8 @@ def other_texts(doc, place, text):
     # Where a given is false, the cell holds anything else, which may be no digit at all.
     if all(map(is_digit, printed.choices(doc).get((place[1] + 1, place[2] + 1), [None]))):
         return ["."]
+    if "compass" in doc["genre"]:
+        return ["?"]
     if "tapa" in doc["genre"]:
         return [other for other in ANY_RING if other != text]
     return [other for number in printed.likely_numbers(doc) if (other := NUMBER.sub(str(number), text)) != text]

@@ -34,6 +34,8 @@ keys:
       "<": {name: left, draw: ship-left}
       ">": {name: right, draw: ship-right}
       k: {name: block, draw: black-square}
+      "|": {name: upright, draw: upright}
+      n: {name: tip, draw: tip, way: N}
       "?": {name: hidden}
   top, left: {place: side, value: list}
   right: {place: side, value: number, draw: white-circle, signs: {x: {name: none_here, draw: cross}}}
@@ -44,6 +46,7 @@ keys:
   winds: {place: cell, value: list, of: direction}
   pointers: {place: cell, value: list, of: direction, draw: grey-arrow}
   pencil: {place: cell, value: list, draw: candidates}
+  compasses: {place: cell, value: list, entries: 4, hidden: true, draw: compass}
   counts: {place: cell, value: number, draw: corner}
   islands: {place: cell, value: number, draw: white-circle}
   sums:

@@ -10,6 +10,7 @@ from gpasp.formats.links.marks import Point, centre, ends_of, point_of, walk
 from gpasp.formats.links.penpa.squares import CORNERS, Lattice
 from gpasp.model.geometry import ARROWS
 from gpasp.model.puzzle import Item, Puzzle
+from gpasp.model.values import HIDDEN
 from gpasp.scene.build import Panel, build, legible
 from gpasp.scene.clues import clues
 from gpasp.scene.looks import at_point, ship_part
@@ -26,6 +27,8 @@ SYMBOLS: dict[str, tuple[Any, str]] = {
     **{"star": (2, "star"), "tree": (1, "tents"), "tent": (2, "tents"), "bulb": (3, "sun_moon")},
     **{"mine": (4, "sun_moon"), "split": (1, "kakuro"), "water": (7, "battleship_B"), "ship": (2, "diamond_L")},
     **{"ship-single": (1, "battleship_B"), "ship-middle": (2, "battleship_B"), "diamond": (1, "diamond_L")},
+    **{"compass": (1, "compass"), "upright": ([0, 1, 0, 1], "cross")},
+    "tip": ({"W": 1, "N": 2, "E": 3, "S": 4}, "pencils"),
     "ship-end": ({"W": 3, "N": 4, "E": 5, "S": 6}, "battleship_B"),
     "greater": ({"W": 5, "N": 6, "E": 7, "S": 8}, "inequality"),
     "triangle": ({"NW": 1, "SW": 2, "SE": 3, "NE": 4}, "tri"),
@@ -33,6 +36,7 @@ SYMBOLS: dict[str, tuple[Any, str]] = {
 }
 # Hexagons have others, and lack those with None.
 _ON_HEXAGONS: dict[str, tuple[Any, str] | None] = {"plus": (2, "math"), "bar": None, "split": None}
+_ON_HEXAGONS |= dict.fromkeys(("compass", "upright", "tip"))
 _ON_HEXAGONS["greater"] = {"W": 1, "NW": 2, "NE": 3, "E": 4, "SE": 5, "SW": 6}, "inequality"
 # Lines that keep their cells in order, by their layer. Some have a custom colour.
 PATHS = {"thermometer": "thermo", "line": "nobulbthermo", "band": "squareframe", "arrow": "direction"}
@@ -166,6 +170,8 @@ class Objects:
         way = "NE"[point[1] % 2] if symbol.name == "bar" else symbol.direction or "E"
         if symbol.name in _SIGNS and not in_cell:
             self._put("number", point, [_SIGNS[symbol.name], 6, "6"])
+        elif (symbol.name, symbol.colour) == ("arrow", "white") and way in self.lattice.arrows:
+            self._put("symbol", point, [self.lattice.arrows.index(way) + 1, "arrow_B_W", 2])
         elif isinstance(value, dict) and way not in value:
             self._arrows[point].add(way)
         else:
@@ -180,6 +186,11 @@ class Objects:
         if text.role in QUARTERS:
             way = text.direction if words.isalpha() and text.direction in CORNERS else QUARTERS[text.role]
             self.layers["numberS"][str(self.lattice.quarter((point[0] // 2, point[1] // 2), way))] = [words, style]
+            return
+        if text.role == "compass":
+            for entry, way in zip(words.split(), "NESW", strict=True):
+                place = self.lattice.quarter((point[0] // 2, point[1] // 2), way)
+                self.layers["numberS"] |= {str(place): [entry, style]} if entry != HIDDEN else {}
             return
         kind = {"candidates": "5", "small": "6" if len(words) < 3 else "5", "label": "6", "note": "8"}.get(
             text.role, "1"

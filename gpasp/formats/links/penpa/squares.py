@@ -61,6 +61,8 @@ class Lattice:
         return _OFFSETS.index((point[0] % 2, point[1] % 2)) * self.area + row * self.stride + column
 
     def quarter(self, cell: Cell, way: str) -> int:
+        if way in _MIDDLES:
+            return 4 * (2 * self.area + self.index(centre(cell))) + _MIDDLES.index(way)
         return 4 * (self.area + self.index(centre(cell))) + CORNERS.index(way)
 
     def segment(self, *ends: Point, on_edges: bool = False) -> str:
