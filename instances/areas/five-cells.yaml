@@ -1,0 +1,18 @@
+genre: five-cells
+title: Five Cells
+source: gpasp generate five-cells --size 10x10 --seed 1
+grid: |
+  3 1 3 2 2 . . . 2 .
+  . . . 2 . 1 . 3 . .
+  . . 3 3 . 2 2 2 . .
+  . 2 . . . . . 3 . 3
+  2 3 . . . . . . 1 2
+  . 2 2 . . 1 . 3 . 3
+  . 2 . . . . 2 1 3 .
+  . . . . . . . . 3 2
+  . 2 3 2 1 3 1 . . 3
+  . . 1 3 . . 2 . 1 .
+answer_lines: [row 2, row 3]
+expect:
+  count: 1
+  answer: "1123111, 1112122"

@@ -1,0 +1,5 @@
+genre: five-cells
+grid: |
+  x . x . .
+  . 0 . . .
+  x . x . x
