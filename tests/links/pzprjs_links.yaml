@@ -791,3 +791,138 @@ source: "http://pzv.jp/p.html?tents/57/1/zzw1zihzi0"
 grid: |
   . . . . . . . . . . . . . . . . . . . t . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . t
 left: "1"
+---
+genre: double-choco
+source: "http://pzv.jp/p.html?dbchoco/6/6/70ihbtegm24i42g1n4q"
+grey: [r1c3 r1c4 r1c5 r2c5 r3c2 r3c4 r4c2 r4c4 r4c6 r5c1 r5c2 r5c3 r5c4 r5c6 r6c2 r6c3 r6c4 r6c6]
+grid: |
+  . . . . . .
+  . 2 4 . . .
+  4 2 . 1 . .
+  . . . . . .
+  4 . . . . .
+  . . . . . .
+---
+genre: sashigane
+source: "http://pzv.jp/p.html?sashigane/6/6/lhl8kgq.mj.oigr"
+grid: |
+  . . v . . 8
+  . ^ . . . .
+  . . . o . .
+  . > o . . .
+  . . < ^ . .
+  . . . . . .
+---
+genre: compass
+source: "http://pzv.jp/p.html?compass/6/6/.3.0i.750j3..0j1.1.h2.2.l0..1g.100h02..i1.00h"
+grid: |
+  ?/0/3/? .       .       .       ?/0/7/5 .
+  .       .       .       3/0/?/? .       .
+  .       .       1/?/?/1 .       .       2/?/?/2
+  .       .       .       .       .       .
+  0/1/?/? .       ?/0/1/0 .       .       0/?/2/?
+  .       .       .       1/0/?/0 .       .
+---
+genre: five-cells
+source: "http://pzv.jp/p.html?fivecells/6/6/a232a3b33c22a3a2c2c3b2a12a7a"
+grid: |
+  . 2 3 2 . 3
+  . . 3 3 . .
+  . 2 2 . 3 .
+  2 . . . 2 .
+  . . 3 . . 2
+  . 1 2 . x .
+---
+genre: four-cells
+source: "http://pzv.jp/p.html?fourcells/6/6/a3b332b3a2a3a222322a3a2a3b222b2a"
+grid: |
+  . 3 . . 3 3
+  2 . . 3 . 2
+  . 3 . 2 2 2
+  3 2 2 . 3 .
+  2 . 3 . . 2
+  2 2 . . 2 .
+---
+genre: heteromino
+source: "http://pzv.jp/p.html?heteromino/6/6/7e7a7b7b7h77e7a7c"
+grid: |
+  x . . . . .
+  x . x . . x
+  . . x . . .
+  . . . . . x
+  x . . . . .
+  x . x . . .
+---
+genre: tatamibari
+source: "http://pzv.jp/p.html?tatamibari/6/6/3j3n3k2g3g1h2h3j1"
+grid: |
+  + . . . . +
+  . . . . . .
+  . . + . . .
+  . . - . + .
+  | . . - . .
+  + . . . . |
+---
+genre: hebi
+source: "http://pzv.jp/p.html?hebi/6/6/a44e0.e0.a31d0.b0.0.c210.b34c"
+grid: |
+  .  4E .  .  .  .
+  .  x  .  .  .  .
+  .  x  .  1W .  .
+  .  .  x  .  .  x
+  x  .  .  .  1S x
+  .  .  4W .  .  .
+---
+genre: putteria
+source: "http://pzv.jp/p.html?putteria/6/6/27duvnuvmc4o.z.g.l.k"
+regions: |
+  A A A A B B
+  C C C D B E
+  F F G H H E
+  I J G H K K
+  I J G H L K
+  I M M H L K
+grid: |
+  x . . . . .
+  . . . . . .
+  . . . . . .
+  . . . x . x
+  . . . . . .
+  x . . . . .
+---
+genre: makaro
+source: "http://pzv.jp/p.html?makaro/6/6/c75ftp5vn9v73gdh02h2bn1c1a0kaak"
+regions: |
+  A A . B B B
+  A A A B . C
+  D D D E E C
+  F F . E . C
+  F G H I I .
+  . G H H H J
+grid: |
+  4 . < . . 1
+  3 . . 3 ^ .
+  . . . . . .
+  . 2 v 2 . 1
+  . . . . . .
+  . . . . . .
+---
+genre: sukoro
+source: "http://pzv.jp/p.html?sukoro/6/6/c1a1c3g1c3b14a2h"
+grid: |
+  . . . 1 . 1
+  . . . 3 . .
+  . . . . . 1
+  . . . 3 . .
+  1 4 . 2 . .
+  . . . . . .
+---
+genre: pencils
+source: "http://pzv.jp/p.html?pencils/6/6/o1gk2j5lgn42n42mh4o"
+grid: |
+  . . . . . 1
+  ^ . 2 > 5 .
+  . ^ . . . .
+  4 2 . . . .
+  4 2 . . . v
+  4 . . . . .

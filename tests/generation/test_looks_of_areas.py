@@ -1,0 +1,39 @@
+"""The tuning of the genres that divide the grid into small areas, or fill it with short chains."""
+
+from collections import Counter
+
+import pytest
+
+from generation.test_looks import grids, layouts
+
+pytestmark = pytest.mark.thorough
+
+
+def test_double_choco_has_few_tiny_areas():
+    for solution, _ in grids("double-choco", "6"):
+        sizes = Counter(map(len, solution.areas))
+        assert (sizes[2] <= 1, sizes[4] <= 2, max(sizes) <= 10) == (True, True, True)
+
+
+def test_a_compass_shows_some_numbers_and_none_towards_its_edge():
+    for solution, clues in grids("compass", "6"):
+        assert all(2 <= len(area) <= 8 for area in solution.areas)
+        for clue in clues:
+            (row, column), entries = clue.cell, clue.value.split("/")
+            at_edge = row == 1, column == 6, row == 6, column == 1
+            assert 1 <= entries.count("?") <= 2
+            assert all(entry == "?" for entry, is_there in zip(entries, at_edge, strict=True) if is_there)
+
+
+@pytest.mark.parametrize(("genre", "size", "black"), [("five-cells", "7", 4), ("four-cells", "5", 1)])
+def test_black_cells_take_up_what_pieces_leave(genre, size, black):
+    assert {len(puzzle.grid) for puzzle in layouts(genre, size)} == {black}
+
+
+def test_a_pencil_shows_its_length_once():
+    for solution, clues in grids("pencils", "6"):
+        assert sum(clue.value.isdigit() for clue in clues) == len(solution.values)
+
+
+def test_putteria_prints_only_crosses():
+    assert {clue.value for _, clues in grids("putteria", "6") for clue in clues} == {"x"}
