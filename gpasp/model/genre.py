@@ -52,6 +52,10 @@ class Sign:
     rule: str = ""
     # Whether it is left behind by a dropped tuple that is written with it.
     stays: bool = False
+    # The direction in which its look points.
+    way: str = ""
+    # It stands only in cells that the regions leave out, and no other entry does.
+    in_hole: bool = False
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,7 @@ class Key:
     wildcard: bool = False
     ordered: bool = True
     longest: int = 100
+    entries: int = 0
     repeats: bool = True
     each: bool = False
     parts: dict[str, Part] = field(default_factory=dict)

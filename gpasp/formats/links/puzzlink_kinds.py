@@ -8,6 +8,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from gpasp.formats.links.puzzlink_cells import AmongHoles, Cells
 from gpasp.formats.links.puzzlink_codes import CODES
 from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Slash, Sums
 from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count, WordBank
@@ -28,6 +29,8 @@ _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
     "rooms": (Rooms, "numbers", ("grid",)),
     "slash": (Slash, "bits", ()),
     "sums": (Sums, "sums", ("grid",)),
+    "cells": (Cells, "bits", ("cell",)),
+    "numbers-or-holes": (AmongHoles, "numbers-or-holes", ("grid",)),
     "count": (Count, "", ("whole",)),
     "boxes": (Boxes, "", ("whole",)),
     "bank": (Bank, "", ("whole",)),
