@@ -229,7 +229,6 @@ CODES = {
         {".": "n"} | {_number(str(n)): "n" for n in range(256)},
     ),
     "decimals": _listed({digit: digit for digit in "0123456789"} | {".": "?"}, "a", "[0-9a-z.]"),
-    "decimals": _listed({digit: digit for digit in "0123456789"} | {".": "?"}, "a", "[0-9a-z.]"),
     "numbers-or-ways": _listed(
         {_number(str(n)): str(n) for n in range(256)} | dict(zip(".@ghij", "?@NSWE", strict=True)),
         "k",
