@@ -9,6 +9,7 @@ from gpasp.formats.carried import carried_text, may_be_genre, named_rules
 from gpasp.model.fitting import refitted
 from gpasp.model.genre import Genre, Key
 from gpasp.model.places import PLACES, place_of
+from gpasp.model.places.nodes import Nodes
 from gpasp.model.places.tables import Grid
 from gpasp.model.puzzle import Expectation, Puzzle, Round
 from gpasp.model.settings import setting_of
@@ -199,11 +200,14 @@ def _frame(genre: Genre, nodes: dict[str, Node], root: Node) -> Puzzle:
 def _extent(bare: Puzzle, nodes: dict[str, Node], root: Node) -> tuple[int, int, list[Row]]:
     genre = bare.genre
     size = read_size(nodes["size"], "size") if "size" in nodes else None
-    name = next((name for name in ("size", "grid", "regions") if name in nodes), None)
+    cornered = [key.name for key in genre.keys_of("node")]
+    name = next((name for name in ("size", "grid", "regions", *cornered) if name in nodes), None)
     if name is None:
         raise root.error("the puzzle needs a `size`" + " or a `grid`" * ("grid" in genre.keys))
     table: list[Row] = []
     try:
+        if name in cornered:
+            size = Nodes().size(genre.keys[name], nodes[name], bare)
         if size:
             check_size(genre, *size)
         if "grid" in nodes:

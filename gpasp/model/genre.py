@@ -13,7 +13,7 @@ from gpasp.model.scope import Scope
 
 PlaceName = Literal[
     "grid", "side", "sides", "diagonal", "cell", "pair", "corner", "point", "path", "area", "figure", "condition",
-    "regions", "whole",
+    "regions", "whole", "node",
 ]  # fmt: skip
 ValueName = Literal[
     "number", "digit", "letter", "product", "direction", "choice", "list", "tuple", "pointer",

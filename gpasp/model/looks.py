@@ -12,9 +12,12 @@ Look = Literal[
     "ship", "ship-single", "ship-middle", "ship-top", "ship-bottom", "ship-left", "ship-right",
     "line", "thin-line", "dashed-line", "dotted-line", "double-line", "band", "thermometer", "between",
     "red-line", "orange-line", "green-line", "blue-line", "purple-line",
+    "rising", "falling", "pillow",
 ]  # fmt: skip
 # For a key with no value, by its place.
 USUAL: dict[str, Look] = {"path": "line", "pair": "white-dot", "corner": "white-circle", "cell": "grey-dot"}
+# The two diagonals of a cell, each with the corner at which it starts. It ends at the opposite one.
+DIAGONALS = {"rising": "SW", "falling": "NW"}
 
 
 @dataclass(frozen=True)

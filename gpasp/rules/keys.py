@@ -67,7 +67,7 @@ def _key(name: str, genre: str, node: Node) -> Key:
 
 
 def _check_value(key: Key, keys: dict[str, Key], node: Node) -> None:
-    if key.place in ("side", "sides", "diagonal", "whole") and not key.value:
+    if key.place in ("side", "sides", "diagonal", "whole", "node") and not key.value:
         raise node.error(f"{key.name} needs a value, such as number")
     if key.place != "whole" and key.value not in VALUES:
         raise node.error(f"the value {key.value} can only speak of the whole grid: write `place: whole`")

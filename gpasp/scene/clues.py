@@ -17,6 +17,8 @@ from gpasp.scene.primitives import LARGE, SMALL, Border, Line, Primitive, Role, 
 _OPERATORS = str.maketrans("x/-", "×÷−")
 # Each side has its labels at another corner, so that no two meet.
 _LABELS_READ = {"top": "E", "right": "S", "bottom": "W", "left": "N"}
+# The radius of a clue in a table of corners, where the cells have none.
+_NODE = 0.28
 
 
 def clues(puzzle: Puzzle) -> Iterator[Primitive]:
@@ -79,6 +81,7 @@ def mark_spots(puzzle: Puzzle) -> dict[Item, complex]:
         if (key := puzzle.key(item)).place == "corner" or (key.place == "pair" and key.draw not in LINES):
             sharing[tuple(sorted(item.cells))].append(item)
     spots = {item: sum(map(plane.centre, item.cells)) / len(item.cells) for item in puzzle.items_of("cell", "point")}
+    spots |= {item: plane.corner(item.cell) for item in puzzle.items_of("node")}
     for cells, items in sharing.items():
         spot, way = plane.home(cells), _way(plane, cells) or -1j
         if len(cells) == 2 and not puzzle.board.beside(*cells) and len(users[plane.copies(spot)[0]]) > 1:
@@ -96,6 +99,7 @@ def _way(plane: Plane, cells: tuple[Cell, ...]) -> complex:
 def _mark(puzzle: Puzzle, plane: Plane, key: Key, item: Item, at: complex) -> Iterator[Primitive]:
     large = key.place in ("grid", "cell")
     radius = LARGE if large else 0.34 if key.value == "list" else 0.24 if key.value or key.place == "point" else SMALL
+    radius = max(radius, _NODE) if key.place == "node" else radius
     if item.value:
         unit = label(puzzle, key, "") * (key.value == "number" and not large)
         return _valued(plane, key, replace(item, value=item.value + unit), at, radius, "centre" if large else "small")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gpasp.model.puzzle import Puzzle
+from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.solution import is_well_formed
 from gpasp.model.terms import Atom, written
 from gpasp.rules.program import own_sections
@@ -41,6 +41,12 @@ def _fits(puzzle: Puzzle, atom: Atom) -> bool:
         if atom[1][0] in ("path", "area", "figure"):
             return atom[1][1] in puzzle.genre.keys
         items = readings(puzzle, [atom])
-        return all(item.key in puzzle.genre.keys and all(map(puzzle.contains, item.cells)) for item in items)
+        return all(item.key in puzzle.genre.keys and _is_on_board(puzzle, item) for item in items)
     except (LookupError, TypeError, ValueError, StopIteration):
         return False
+
+
+def _is_on_board(puzzle: Puzzle, item: Item) -> bool:
+    if puzzle.key(item).place == "node":
+        return item.cell in puzzle.board.corners
+    return all(map(puzzle.contains, item.cells))

@@ -24,6 +24,9 @@ def written(doc, entries):
         key, texts = own[0].key, {entry.place: entry.text for entry in own}
         if key.place == "grid":
             doc[key.name] = table(board, texts)
+        elif key.place == "node":
+            rows, columns = range(board.height + 1), range(board.width + 1)
+            doc[key.name] = "".join(" ".join(texts.get((r, c), ".") for c in columns) + "\n" for r in rows)
         elif key.place in ("side", "sides"):
             used = [side for side in SIDES if any(side == place[0] for place in texts)]
             sides = {s: " ".join(texts.get((s, n), ".") for n in range(len(board.side_lines(s)))) for s in used}
@@ -74,6 +77,8 @@ def _places(key, board, rng):
             return map(cell_name, board.cells)
         case "corner":
             return map(cell_name, board.around)
+        case "node":
+            return chain(*map(board.outline, board.cells))
         case "side" | "sides":
             sides = [side for side in board.clue_sides if key.place == "sides" or side == key.name]
             return [(s, n) for s in sides for n in range(len(board.side_lines(s)))]

@@ -152,7 +152,7 @@ def _with_true_clues(doc, entries, key, solution, rng, share=None):
     # A dropped clue leaves this sign, so any clue may take its place.
     blank = "?" if key.place == "area" else key.dropped
     open_places = [entry.place for entry in entries if entry.key is key and entry.text == blank]
-    wanted = len(found) if share else rng.choice([0, 1, 2, 3, 5, 9] if key.place == "grid" else [1, 1, 2])
+    wanted = len(found) if share else rng.choice([0, 1, 2, 3, 5, 9] if key.place in ("grid", "node") else [1, 1, 2])
     for place in [*rng.sample(open_places, len(open_places)), *found][: 3 * wanted]:
         if wanted and (place in open_places or _is_free(key, place, entries)):
             options = (

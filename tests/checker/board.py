@@ -89,6 +89,12 @@ class Board(Surface):
             members.setdefault(label, []).append(cell)
         return list(members.values())
 
+    def corner_numbers(self):
+        """Each number of the table of corners, with the cells that meet at it."""
+        for (row, column), text in filled_cells(table(self.doc.get("corners", ""))).items():
+            corner = row - 1, column - 1
+            yield corner, int(text), [cell for cell in self.cells if corner in self.outline(cell)]
+
     def valued(self, key):
         """The cells and the value of each entry of a key such as `cages`. A bare list has the values `?`."""
         given = self.doc.get(key) or {}

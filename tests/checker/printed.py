@@ -23,7 +23,7 @@ def rewritten(doc, change):
         return ["\\".join(change((*place, at, n), part) for n, part in two) for at, two in enumerate(parts)]
 
     def visit(place, value):
-        if place == ("grid",):
+        if place in (("grid",), ("corners",)):
             return [row((*place, at), texts) for at, texts in enumerate(table(value))]
         if place[-1] in SIDES:
             return row(place, value)

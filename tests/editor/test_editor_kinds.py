@@ -75,7 +75,9 @@ def spot(key, item):
     if item.direction:
         reach = 0.76 if key.place == "diagonal" else 1
         return tuple(at - reach * way for at, way in zip(item.cell, DIRECTIONS[item.direction], strict=True))
-    return tuple(sum(axis) / len(axis) + 0.5 * (key.place == "corner") for axis in zip(*item.cells, strict=True))
+    return tuple(
+        sum(axis) / len(axis) + 0.5 * (key.place in ("corner", "node")) for axis in zip(*item.cells, strict=True)
+    )
 
 
 def tour(cells):
@@ -207,7 +209,10 @@ def play_solution(editor, solution):
     keys = editor.page.locator("#pad button").all_inner_texts()
     corners, grid = 0.5 * (solution.puzzle.genre.draw.links == "corners"), solution.puzzle.grid
     for cell, text in (solution.values | solution.arrows).items():
-        if cell not in grid or grid[cell].value != text:
+        if any(label.startswith("Diagonals") for label in labels):
+            for _ in range(1 + list(solution.puzzle.genre.draw.values).index(text)):
+                editor.click(*cell)
+        elif cell not in grid or grid[cell].value != text:
             editor.click(*cell)
             for key in [text] if text in keys else text:
                 editor.pad(key)

@@ -472,7 +472,8 @@ class Reference(TypedDict, total=False):
 class Pens(TypedDict):
     """The contents of each shape of a solution. `spans` are the links, where they are longer than one step.
 
-    `word` says what shading a cell is called. If it `isFull`, no cell stays empty.
+    `word` says what shading a cell is called. If it `isFull`, no cell stays empty. `diagonals` are the values
+    that are drawn across a cell.
     """
 
     puzzle: str
@@ -481,6 +482,7 @@ class Pens(TypedDict):
     shapes: dict[str, list[str]]
     corners: bool
     slanted: bool
+    diagonals: list[str]
     spans: list[Sequence[Cell]]
     givens: list[str]
 

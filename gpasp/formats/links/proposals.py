@@ -56,8 +56,9 @@ class Reading:
         for point in sorted({mark.point for mark in self.left if len(mark.points) == 1}):
             if not self.picture.contains(cell := (point[0] // 2, point[1] // 2)) and centre(cell) == point:
                 self._sights(keys, cell)
-            elif self.picture.contains(cell):
-                places = [(key, cells) for key in keys for cells in self._places(key, point)]
+            else:
+                own = [key for key in keys if self.picture.contains(cell) or key.place == "node"]
+                places = [(key, cells) for key in own for cells in self._places(key, point)]
                 self._take(Item(key.name, cells, value) for key, cells in places for value in self._values(key, point))
 
     def adopt(self, key: Key, marks: list[Mark]) -> None:
@@ -136,7 +137,7 @@ class Reading:
         key, found = self.frame.key(item), {mark: self.match(mark, sharing) for mark in drawn}
         shown = {mark: seen for mark, seen in found.items() if seen}
         # People leave out the circle or the shading under a grid's values.
-        bare = key.place == "grid" and item.value not in key.signs
+        bare = key.place in ("grid", "node") and item.value not in key.signs
         if any(not bare or mark.look in ("text", "small", "arrow") for mark in drawn - shown.keys()):
             return None
         if key.place != "grid" and any(seen.look == "hole" for seen in shown.values()):
@@ -168,6 +169,8 @@ class Reading:
     def _places(self, key: Key, point: Point) -> list[Path]:
         (top, down), (left, right) = divmod(point[0], 2), divmod(point[1], 2)
         around = tuple(product(range(top, top + down + 1), range(left, left + right + 1)))
+        if key.place == "node":
+            return [around[:1]] * (len(around) == 4 and around[0] in self.picture.board.corners)
         if not self.picture.contains(around[-1]):
             return []
         if len(around) == 4 and not self.picture.board.has_square_cells:

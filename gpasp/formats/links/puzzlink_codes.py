@@ -165,6 +165,14 @@ def sum_token(total: str) -> str:
     return _SUMS[_whole(total or "0", len(_SUMS) - 1)]
 
 
+def _read_pillar(token: str) -> list[str]:
+    return [""] * (int(token, 36) - 5) or [token.replace("5", "?")]
+
+
+def _pillar(entry: str) -> str:
+    return "5" if entry == "?" else str(_whole(entry, 4))
+
+
 CODES = {
     "numbers": Code(
         r"[0-9a-z.]|-[0-9a-f]{2}|\+[0-9a-f]{3}", _read_number, lambda entries: _runs(entries, "g", _number)
@@ -178,6 +186,7 @@ CODES = {
         lambda entries: "".join("-" * (_whole(e, 1295) > 35) + _base36(int(e)) if e else "." for e in entries),
     ),
     "fives": _with_gaps("[0-9a-eg-z.]", "g", {("?", 0): "."} | {(str(n % 5), n // 5): _BASE36[n] for n in range(15)}),
+    "pillars": Code("[0-9a-z]", _read_pillar, lambda entries: _runs(entries, "6", _pillar)),
     "dots": _with_gaps("[0-9a-z]", "g", {(str(n % 2 + 1), n // 2): _BASE36[n] for n in range(16)}),
     "marks": _with_gaps("[0-9a-z]", "i", {("1", n): _BASE36[n] for n in range(18)}),
     "threes": _packed(3, 3),

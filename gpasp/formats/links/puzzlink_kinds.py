@@ -89,7 +89,7 @@ def _part(text: str, genre: Genre, optional: bool) -> Part:
     name, *names = _MEANING.sub("", text).split() or [""]
     if name not in (known := [*CODES, *_PARTS]):
         raise InputError(f"puzzlink: unknown part {quoted(name)}; {nearest(name, known)}")
-    kind, code, places = _PARTS.get(name, (Part, name, ("grid", "side", "sides", "pair", "point")))
+    kind, code, places = _PARTS.get(name, (Part, name, ("grid", "side", "sides", "pair", "point", "node")))
     fitting = [
         key.name for key in genre.keys.values() if key.place in places and (kind is not Bank or key.value in BANKS)
     ]

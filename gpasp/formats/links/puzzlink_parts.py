@@ -54,6 +54,8 @@ class Part:
         size = puzzle.rows, puzzle.columns
         if not self.keys or self.keys[0].place in ("grid", "regions"):
             return [Item("grid", (cell,)) for cell in _places(puzzle)]
+        if self.keys[0].place == "node":
+            return [Item(self.keys[0].name, (corner,)) for corner in product(range(size[0] + 1), range(size[1] + 1))]
         sides = [(key.name, [key]) for key in self.keys if key.name in SIDES] or [
             ("top", self.keys),
             ("left", self.keys),

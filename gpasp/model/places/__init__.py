@@ -5,6 +5,7 @@ from gpasp.model.places.base import Place
 from gpasp.model.places.conditions import Conditions
 from gpasp.model.places.figures import Area, Figure, Path
 from gpasp.model.places.marks import Corner, Marks, Pair, Point
+from gpasp.model.places.nodes import Nodes
 from gpasp.model.places.sights import Diagonal, Side, Sides
 from gpasp.model.places.tables import Grid, Regions
 
@@ -13,6 +14,7 @@ PLACES: dict[PlaceName, Place] = {
     **{"grid": Grid(), "regions": Regions(), "side": Side(), "sides": Sides(), "diagonal": Diagonal()},
     **{"path": Path(), "pair": Pair(), "corner": Corner(), "cell": Marks(), "point": Point()},
     **{"area": Area(), "figure": Figure(), "condition": Conditions()},
+    **{"node": Nodes()},
 }
 
 

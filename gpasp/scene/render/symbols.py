@@ -3,8 +3,9 @@
 from cmath import pi, rect
 from collections.abc import Sequence
 
+from gpasp.model.looks import DIAGONALS
 from gpasp.scene.plane import SQUARES, Plane
-from gpasp.scene.primitives import LARGE, Line, Primitive, Symbol
+from gpasp.scene.primitives import LARGE, Line, Primitive, Symbol, vector
 from gpasp.scene.render.canvas import BLACK, GREY, INK, PALE, SLATE, WHITE, Canvas, Pen
 
 COLOURS = {"white": WHITE, "black": BLACK, "grey": GREY, "pale": PALE, "solved": INK, "red": "#f4a6a6"}
@@ -59,6 +60,7 @@ _SHAPES: dict[str, list[Sequence[complex]]] = {
     "grey-square": [_SQUARE],
     "key": [(0.87, 0.29 - 0.55j, -0.6 - 0.55j, -0.6 + 0.55j, 0.29 + 0.55j)],
     "pointer": [(0.87, 0.18 - 0.37j, 0.18 + 0.37j)],
+    "pillow": [[p for n, at in enumerate(_SQUARE) for p in _round(at * 0.42, 0.25, n * pi / 2, pi / 2)[::8]]],
     "battenburg": [(0, 1, 1 + 1j, 1j), (0, -1, -1 - 1j, -1j)],
 }  # fmt: skip
 _STROKES: dict[str, list[Sequence[complex]]] = {
@@ -102,6 +104,9 @@ def draw_symbol(canvas: Canvas, symbol: Symbol, plane: Plane = SQUARES) -> None:
             canvas.circle(at, radius, WHITE, None if name == "greater" else Pen(PALE, 0.015))
         paths = ([at + point * radius * way for point in path] for path in _STROKES[name])
         canvas.lines(paths, Pen(ink, 0.03 if name == "split" else 0.05))
+    elif name in DIAGONALS:
+        half = vector(DIAGONALS[name]) * radius * (0.5 / LARGE if plane.board.has_square_cells else 0.7)
+        canvas.lines([(at - half, at + half)], Pen(ink, 0.09))
     elif name == "tick-off":
         canvas.lines(([at + point * radius * 2 for point in path] for path in _STROKES["cross"]), Pen(ink, 0.035))
     elif name == "diamond":

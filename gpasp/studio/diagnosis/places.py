@@ -13,6 +13,8 @@ from gpasp.text.errors import printable
 LINE, BORDER = "line", "border"
 # The looks of shading that a player knows by their own name.
 _OBJECTS = ("star", "tree", "tent", "mine", "bulb", "ship")
+# Likewise for the looks of values.
+_NOUNS = {"rising": "rising diagonal", "falling": "falling diagonal", "pillow": "pillow"}
 # One cell, the two ends of a link, or the cells on both sides of a border, in reading order.
 Place = tuple[Cell, ...]
 
@@ -76,6 +78,10 @@ class Places:
         phrases = (phrase[len(places) > 1].replace("@", " ".join(places), 1) for phrase, places in groups.items())
         return printable("; ".join(phrases))
 
+    def noun(self, content: str | None) -> str:
+        """What a player calls a value, if its look has a name."""
+        return _NOUNS.get(self._puzzle.genre.draw.values.get(content or "", ""), "")
+
     def phrases(self, fill: Fill) -> tuple[str, str]:
         """For one place and for several, which go in for the @."""
         if len(fill.place) == 2:
@@ -83,6 +89,11 @@ class Places:
             if fill.content not in (None, noun):
                 return f"@ has {fill.content}", f"@ have {fill.content} each"
             return (f"@ is a {noun}", f"@ are {noun}s") if fill.content else (f"@ is no {noun}", f"@ are no {noun}s")
+        if noun := self.noun(fill.content):
+            return f"@ has a {noun}", f"@ have {noun}s"
+        if not fill.content and (noun := max(map(self.noun, self.options.get(fill.place) or [None]))):
+            lacks = f"no {noun} and no shading" if "#" in self.options[fill.place] else "nothing"
+            return f"@ has {lacks}", f"@ have {lacks}"
         shape = self.atoms.get(fill, ("value",))[0]
         if shape == "arrow":
             return f"@ points {fill.content}", f"@ point {fill.content}"

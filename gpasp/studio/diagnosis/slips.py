@@ -49,7 +49,8 @@ def _nearby(puzzle: Puzzle, clue: Item) -> Iterator[tuple[Cell, ...]]:
         down, right = DIRECTIONS[way]
         cells = tuple(board.wrapped((row + down, column + right)) for row, column in clue.cells)
         is_sideways = len(clue.direction) != 1 or (way in "NS") != (clue.direction in "NS")
-        if is_sideways and all(map(board.is_inner if key.place == "corner" else board.spans, cells)):
+        has_place = {"corner": board.is_inner, "node": board.corners.__contains__}.get(key.place, board.spans)
+        if is_sideways and all(map(has_place, cells)):
             yield tuple(sorted(cells)) if key.place in ("pair", "area") and not key.pointed else cells
     if len(clue.cells) == 2 and key.place == "pair":  # The mark is on another side of one of its cells.
         first, second = clue.cells

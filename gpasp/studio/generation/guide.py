@@ -245,6 +245,8 @@ class Guide:
     def _seen(self, clue: Item) -> list[Cell]:
         """Its line, or the cells around it."""
         board = self._draft.puzzle.board
+        if self._draft.puzzle.key(clue).place == "node":
+            return board.corners[clue.cell]
         if not clue.direction:
             return [near for cell in clue.cells if board.spans(cell) for near in (cell, *board.ring(cell))]
         line = [clue.cell]

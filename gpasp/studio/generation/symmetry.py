@@ -12,7 +12,7 @@ from gpasp.text.shipped import SHIPPED
 
 # Clues that are printed or left out together.
 Group = tuple[Item, ...]
-_IN_THE_GRID, _AT_A_SIDE = ("grid", "cell", "corner"), ("side", "sides")
+_IN_THE_GRID, _AT_A_SIDE = ("grid", "cell", "corner", "node"), ("side", "sides")
 
 
 class Symmetry:
@@ -85,7 +85,7 @@ class Symmetry:
     def _spot(self, item: Item, sides: set[str]) -> tuple[Hashable, Hashable]:
         frame, key = self._frame, self._frame.key(item)
         if not item.direction:
-            cells = frame.board.corners[item.cell] if key.place == "corner" else item.cells
+            cells = frame.board.corners[item.cell] if key.place in ("corner", "node") else item.cells
             kind = key.place if key.place in (*_IN_THE_GRID, "pair") else key.name
             return (kind, frozenset(cells)), (kind, frozenset(map(self._images.get, cells)))
         down, right = DIRECTIONS[item.direction]

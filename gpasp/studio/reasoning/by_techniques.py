@@ -103,7 +103,9 @@ class ByTechniques:
         if term in self._lookout.cells:
             return self._lookout.cells[term]
         clue = self._sheet.clues_by_identity.get(term)
-        return clue.cells if clue and not clue.direction and self._lookout.puzzle.key(clue).place != "corner" else ()
+        if not clue or clue.direction:
+            return ()
+        return () if self._lookout.puzzle.key(clue).place in ("corner", "node") else clue.cells
 
     def _worded(self, technique: Technique, findings: list[Finding], step: Step) -> Step:
         """Findings that have meanwhile become known are left out."""

@@ -92,6 +92,8 @@ class Names:
         key = self._puzzle.key(clue)
         if clue.condition and len(words := in_words(key, clue.condition)) < _LONGEST_CONDITION:
             return f"the {key.one} ({words})"
+        if key.place == "node":
+            return f"the {clue.value} at {self.corner(clue.cell)}"
         if not clue.value or clue.value in key.signs:
             if key.place in ("path", "area", "figure"):
                 return f"the {key.one} {'at' if key.place == 'area' else 'from'} {spell(clue.cell)}"
@@ -118,6 +120,7 @@ class Names:
         fallen: dict[Place, list[str]] = {}
         for fill in sorted(excludes, key=lambda fill: (fill.place, len(str(fill.content)), str(fill.content))):
             content = _SAID.get(fill.content, fill.content) or (f"no {LINE}" if fill.place[1:] else "empty")
+            content = f"a {noun}" if (noun := self._places.noun(fill.content)) else content
             is_counted = fill.content == LINE and len(self._places.options.get(fill.place, {}).keys() - {None}) > 1
             content = f"just one {LINE}" if is_counted else content
             fallen.setdefault(fill.place, []).append(content)

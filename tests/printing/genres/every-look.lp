@@ -34,6 +34,9 @@ keys:
       "<": {name: left, draw: ship-left}
       ">": {name: right, draw: ship-right}
       k: {name: block, draw: black-square}
+      e: {name: rising, draw: rising}
+      j: {name: falling, draw: falling}
+      u: {name: pillow, draw: pillow}
       "?": {name: hidden}
   top, left: {place: side, value: list}
   right: {place: side, value: number, draw: white-circle, signs: {x: {name: none_here, draw: cross}}}

@@ -22,6 +22,7 @@ export function playingTools(pens, game) {
   );
   /** @type {(Tool | false | undefined)[]} */
   const tools = [
+    pens.diagonals.length > 0 && { ...cells, ...writer(pens, game, symbols), ...slasher(pens, game) },
     symbols.length > 0 && { ...cells, pad, ...writer(pens, game, symbols) },
     symbols.length > 0 && { ...cells, pad, ...pencil(pens, game, symbols) },
     lines.length > 0 && joiner("Lines", lines, pens, game),
@@ -71,6 +72,18 @@ function shader(pens, game, label, contents) {
         places.filter((place) => !isSpared(place)),
         content,
       );
+    },
+  };
+}
+
+/** @param {Pens} pens @param {Game} game */
+function slasher(pens, game) {
+  return {
+    ...{ name: "diagonals", label: "Diagonals", path: { area: true } },
+    help: "Click or drag to draw a diagonal. Click again for the other, and once more to clear it.",
+    stroke: (/** @type {Cell[]} */ over) => {
+      const places = free(pens, over);
+      write(game, places, after(game, places[0], pens.diagonals));
     },
   };
 }

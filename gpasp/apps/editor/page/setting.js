@@ -18,6 +18,7 @@ const HOW = {
   figure: "Drag through the first part, and then through the second.",
   pair: "Click between two cells, or drag from one to the other.",
   corner: "Click a corner.",
+  node: "Click a corner.",
   point: "Click a cell, a side or a corner.",
   side: "Click beside the grid.",
   sides: "Click beside the grid.",

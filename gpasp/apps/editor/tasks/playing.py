@@ -10,6 +10,7 @@ from gpasp.apps.editor.tasks.desk import Desk, picture
 from gpasp.apps.editor.tasks.layout import near
 from gpasp.model.fitting import EMPTY_SIGN
 from gpasp.model.geometry import DIRECTIONS, Cell, spell
+from gpasp.model.looks import DIAGONALS
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.solution import Solution
 from gpasp.model.spelling import read_path
@@ -44,6 +45,7 @@ def pens(desk: Desk, _: messages.Context) -> Iterator[messages.Pens]:
         "isFull": puzzle.genre.divides or bool(engine.facts("no_empty_cell", 0)),
         "corners": corners,
         "slanted": (False, True) in kinds and (False, False) not in kinds,
+        "diagonals": [text for text, look in puzzle.genre.draw.values.items() if look in DIAGONALS],
         "spans": [*sorted(links)] if (False, False) in kinds else [],
         "givens": [*map(spell, _givens(desk, puzzle, places, shapes))],
     }

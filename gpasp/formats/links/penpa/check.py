@@ -14,7 +14,8 @@ from gpasp.formats.links.penpa.squares import View
 from gpasp.formats.links.table import Fields
 from gpasp.formats.patience import in_time
 from gpasp.model.genre import SOLUTION_SHAPES
-from gpasp.model.geometry import DIRECTION_NAMES, heading
+from gpasp.model.geometry import DIRECTION_NAMES, DIRECTIONS, heading
+from gpasp.model.looks import DIAGONALS
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.solution import Solution, is_well_formed
 from gpasp.model.terms import Atom
@@ -107,6 +108,9 @@ def _entries(puzzle: Puzzle, atom: Atom) -> Iterator[Entry]:
         case ("shaded", cell):
             code = _CODES.get(str(draw.shaded), "")
             yield Entry("symbol" if code else "surface", (centre(cell),), code)
+        case ("value", cell, value) if draw.values.get(str(value)) in DIAGONALS and puzzle.board.has_square_cells:
+            (y, x), (down, right) = centre(cell), DIRECTIONS[DIAGONALS[draw.values[str(value)]]]
+            yield from _steps("loopedge", (y + down, x + right), (y - down, x - right))
         case ("value", cell, value):
             look, corners = str(draw.values.get(str(value))), SYMBOLS["triangle"][0]
             code = f"{corners[value]}B" if look == "triangle" and value in corners else _CODES.get(look, "")

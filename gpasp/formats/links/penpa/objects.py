@@ -26,6 +26,7 @@ SYMBOLS: dict[str, tuple[Any, str]] = {
     **{"star": (2, "star"), "tree": (1, "tents"), "tent": (2, "tents"), "bulb": (3, "sun_moon")},
     **{"mine": (4, "sun_moon"), "split": (1, "kakuro"), "water": (7, "battleship_B"), "ship": (2, "diamond_L")},
     **{"ship-single": (1, "battleship_B"), "ship-middle": (2, "battleship_B"), "diamond": (1, "diamond_L")},
+    **{"falling": (3, "line"), "rising": (4, "line"), "pillow": (1, "square_S")},
     "ship-end": ({"W": 3, "N": 4, "E": 5, "S": 6}, "battleship_B"),
     "greater": ({"W": 5, "N": 6, "E": 7, "S": 8}, "inequality"),
     "triangle": ({"NW": 1, "SW": 2, "SE": 3, "NE": 4}, "tri"),
