@@ -51,6 +51,7 @@ places:
   clue/spots.lp: [cell]
   clue/pairs.lp: [pair]
   clue/corners.lp: [corner]
+  clue/nodes.lp: [node]
   clue/lines.lp: [path]
   clue/cages.lp: [area]
   clue/figures.lp: [figure]
@@ -72,7 +73,8 @@ requests: [
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,
   set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,
-  unprinted_clue/1, bound_pair/3, addend/2, read_by/2, begins/2, goes/4, ends/2, idle_entry/2]
+  unprinted_clue/1, bound_pair/3, addend/2, read_by/2, begins/2, goes/4, ends/2, idle_entry/2,
+  rectangular/1, bends_wanted/1, rectangle_asked/3, squares_asked/1, block_start/3, largest_new_size/1]
 
 # These requests add to the library's even so, in rules that use a word which reads them.
 inputs:
