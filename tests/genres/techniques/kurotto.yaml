@@ -1,0 +1,6 @@
+genre: kurotto
+title: A zero
+grid: |
+  0 . 3
+  . . .
+  . 3 .
