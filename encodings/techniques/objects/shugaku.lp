@@ -1,0 +1,102 @@
+set_noun(aisles, "shaded cells").
+
+% A futon may lie with its pillow in the first cell and its foot in the second.
+futon_spot(link(Cell, Other), Cell; link(Cell, Other), Other) :- beside(Cell, Other), floor(Cell), floor(Other).
+futon_lies(link(Cell, Other), Other, Cell) :- futon_spot(link(Cell, Other), Cell).
+futon_lies(link((Row, Left), (Row, Right)), (Row, Left), (Row, Right)) :- futon_spot(link((Row, Left), (Row, Right)), _).
+futon_side(Futon, Near) :- futon_spot(Futon, Cell), adjacent(Cell, Near), floor(Near), not futon_spot(Futon, Near).
+pillow_spot(cell(Cell), value(Other, "P")) :- given(cell(Cell), _), adjacent(Cell, Other), floor(Other).
+
+#program technique.
+
+% Aisle (0): No futon covers a shaded cell.
+so_not(Futon) :- sure(shaded(Cell)), futon_spot(Futon, Cell).
+
+% One futon to a cell (0): Futons do not overlap.
+so_not(Other) :- sure(Futon), futon_spot(Futon, Cell), futon_spot(Other, Cell), Other != Futon.
+
+% Under a futon (0): A futon's cells are not shaded.
+so_not(shaded(Cell)) :- sure(Futon), futon_spot(Futon, Cell).
+
+pillows_lacking(Clue, Count - Has) :- printed(Clue, Count), pillow_spot(Clue, Open), unsure(Open), Has = #count { Pillow : pillow_spot(Clue, Pillow), sure(Pillow) }.
+
+% Enough pillows (1): {Clue} allows no further pillow beside it, so {so}.
+so_not(Pillow) :- pillows_lacking(Clue, 0), pillow_spot(Clue, Pillow), unsure(Pillow).
+see(Pillow) :- pillow_spot(Clue, Pillow), sure(Pillow).
+
+% All need pillows (1): {Clue} needs a pillow in each cell beside it that can still take one, so {so}.
+so(Pillow) :- pillows_lacking(Clue, Lack), #count { Other : pillow_spot(Clue, Other), unsure(Other) } = Lack, pillow_spot(Clue, Pillow), unsure(Pillow).
+see(Pillow) :- pillow_spot(Clue, Pillow), not may(Pillow).
+
+futon_may(Futon, Head, Foot) :- may(Futon), futon_lies(Futon, Head, Foot), may(value(Head, "P")), may(empty(Foot)).
+futon_rests(Futon, Futon) :- futon_spot(Futon, _).
+futon_rests(Futon, value(Cell, "P"); Futon, empty(Cell)) :- futon_spot(Futon, Cell).
+futon_can_cover(Cell, Futon) :- futon_may(Futon, _, _), futon_spot(Futon, Cell).
+
+% Pillow's end (1): The futon on {Futon} has one pillow, which is never at its top. That leaves one way: {so}.
+so(value(Head, "P")) :- sure(Futon), futon_may(Futon, Head, _), #count { Own : futon_may(Futon, Own, _) } = 1.
+so(empty(Foot)) :- sure(Futon), futon_may(Futon, _, Foot), #count { Own : futon_may(Futon, Own, _) } = 1.
+see(Thing) :- futon_rests(Futon, Thing).
+
+% No end for a pillow (2): A futon has exactly one pillow, which is never at its top. One on {Futon} could not, so {so}.
+so_not(Futon) :- unsure(Futon), futon_spot(Futon, _), not futon_may(Futon, _, _).
+see(Thing) :- futon_rests(Futon, Thing).
+
+% No futon fits (1): No futon can cover {Cell}, so {so}.
+so(shaded(Cell)) :- unsure(shaded(Cell)), not futon_can_cover(Cell, _).
+see(Thing) :- futon_spot(Futon, Cell), futon_rests(Futon, Thing).
+
+% Only one futon (2): {Cell} is no aisle, and only one futon can cover it. So {so}.
+so(Futon) :- floor(Cell), not may(shaded(Cell)), futon_can_cover(Cell, Futon), #count { Other : futon_can_cover(Cell, Other) } = 1.
+see(shaded(Cell)).
+see(Thing) :- futon_spot(Futon, Cell), futon_rests(Futon, Thing).
+
+% No room for a foot (2): A pillow in {Cell} needs a free cell above it or at its side for the rest of its futon. There is none, so {so}.
+so_not(value(Cell, "P")) :- unsure(value(Cell, "P")), not futon_may(_, Cell, _).
+see(Thing) :- futon_lies(Futon, Cell, _), futon_rests(Futon, Thing).
+
+% No pillow in reach (2): If {Cell} were the foot of a futon, its pillow would lie below it or at its side. None can, so {so}.
+so_not(empty(Cell)) :- unsure(empty(Cell)), floor(Cell), not futon_may(_, _, Cell).
+see(Thing) :- futon_lies(Futon, _, Cell), futon_rests(Futon, Thing).
+
+aisle_for(Futon, Near) :- may(Futon), futon_side(Futon, Near), may(shaded(Near)).
+
+% Last aisle (2): The futon on {Futon} needs an aisle beside it, and only one cell is left. So {so}.
+so(shaded(Near)) :- sure(Futon), aisle_for(Futon, Near), #count { Other : aisle_for(Futon, Other) } = 1.
+see(shaded(Other)) :- futon_side(Futon, Other).
+
+% No aisle (2): A futon on {Futon} would have no aisle beside it, so {so}.
+so_not(Futon) :- unsure(Futon), futon_spot(Futon, _), not aisle_for(Futon, _).
+see(shaded(Other)) :- futon_side(Futon, Other).
+
+% Would take the last aisle (3): A futon on {Futon} would leave the one on {Other} with no aisle beside it, so {so}.
+so_not(Futon) :- sure(Other), aisle_for(Other, Near), futon_spot(Futon, Near), unsure(Futon), futon_spot(Futon, Own) : aisle_for(Other, Own).
+see(shaded(Near)) :- futon_side(Other, Near).
+
+% A futon may take the last way to some other cell's pillow.
+pillow_dies(Futon, Cell) :- unsure(Futon), futon_spot(Futon, Foot), futon_may(_, Cell, Foot), not futon_spot(Futon, Cell), unsure(value(Cell, "P")),
+    futon_spot(Futon, Own) : futon_may(_, Cell, Own).
+pillow_dies(Futon, Cell) :- unsure(Futon), futon_spot(Futon, Cell), unsure(value(Cell, "P")), not futon_may(Futon, Cell, _).
+pillow_slack(Clue, Room - Lack) :- pillows_lacking(Clue, Lack), Room = #count { Pillow : pillow_spot(Clue, Pillow), unsure(Pillow) }.
+futon_robs(Futon, Clue, Cell) :- pillow_dies(Futon, Cell), pillow_spot(Clue, value(Cell, "P")).
+
+% Too few pillows left (3): With a futon on {Futon}, no pillow could lie in {Cell...or}, and {Clue} would get too few. So {so}.
+so_not(Futon) :- pillow_slack(Clue, Slack), futon_robs(Futon, Clue, _), #count { Own : futon_robs(Futon, Clue, Own) } > Slack.
+see(Thing) :- futon_robs(Futon, Clue, Cell), futon_spot(Own, Cell), futon_rests(Own, Thing).
+see(Pillow) :- pillow_spot(Clue, Pillow).
+
+pillows_shared(Clue, Other, Pillow) :- pillows_lacking(Clue, _), pillow_spot(Clue, Pillow), unsure(Pillow), pillow_spot(Other, Pillow), Other != Clue.
+pillows_given(Clue, Other, Least) :- pillows_shared(Clue, Other, _), pillow_slack(Clue, Slack), Cells = #count { Pillow : pillows_shared(Clue, Other, Pillow) },
+    Least = Cells - Slack, Least > 0, pillows_lacking(Other, Least).
+
+% Shared pillows (3): {Clue} needs at least {Least} [pillow|pillows] in the cells that it shares with {Other}, which then has enough. So {so}.
+so_not(Pillow) :- pillows_given(Clue, Other, Least), pillow_spot(Other, Pillow), unsure(Pillow), not pillow_spot(Clue, Pillow).
+see(Pillow) :- pillow_spot((Clue; Other), Pillow).
+
+futon_closes(Futon, Group) :- unsure(Futon), futon_spot(Futon, Cell), group_exit(aisles, Group, Cell), futon_spot(Futon, Exit) : group_exit(aisles, Group, Exit).
+
+% Aisle shut in (3): A futon on {Futon} would cut {Group} off from the other shaded cells, so {so}.
+so_not(Futon) :- futon_closes(Futon, Group).
+see(shaded(Near)) :- set_group(aisles, Group, Cell), adjacent(Cell, Near).
+see(shaded(Group)).
+see(shaded(Far)) :- Far = #min { Other : set_head(aisles, Other), Other != Group }.

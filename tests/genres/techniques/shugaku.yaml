@@ -1,0 +1,16 @@
+genre: shugaku
+title: Pillars that share cells
+grid: |
+  . . . . . . 1 .
+  . . . . . 3 . .
+  3 . . . 3 . . .
+  . . . . . . . .
+  . 1 . . 2 . . .
+  . . ? . . . 0 .
+  . . . . 0 . . .
+  . . 0 . . 0 . 0
+---
+genre: shugaku
+title: A futon with no room for an aisle
+grid: |
+  . . ?
