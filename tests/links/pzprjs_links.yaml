@@ -791,3 +791,104 @@ source: "http://pzv.jp/p.html?tents/57/1/zzw1zihzi0"
 grid: |
   . . . . . . . . . . . . . . . . . . . t . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . t
 left: "1"
+---
+genre: nurimisaki
+source: "http://pzv.jp/p.html?nurimisaki/7/7/k2g3i.o.g3m.o7i.g4g"
+grid: |
+  . . . . . 2 .
+  3 . . . ? . .
+  . . . . . . .
+  ? . 3 . . . .
+  . . . ? . . .
+  . . . . . . 7
+  . . . ? . 4 .
+---
+genre: slant
+source: "http://pzv.jp/p.html?gokigen/7/7/g7bj7217bg6c73261c11chdibh38066b"
+corners: |
+  . 2 . 1 . . . .
+  . . 2 . 2 1 2 .
+  1 . . . 1 . 2 .
+  . 2 . 3 2 1 . 1
+  2 . . 1 1 2 . .
+  . . 3 . . . . .
+  1 . . . . 3 3 .
+  0 1 . 1 . 1 . .
+---
+genre: creek
+source: "http://pzv.jp/p.html?creek/7/7/g1271ai31bgcbhbj12739b7775111cj5b"
+corners: |
+  . 1 2 2 . 1 0 .
+  . . . . 3 1 1 .
+  . . 2 . . 1 . .
+  . . 1 . . . . .
+  . 1 2 2 . 3 4 .
+  1 . . 2 . 2 . 2
+  . 0 . 1 1 1 2 .
+  . . . . . 0 . 1
+---
+genre: kurotto
+source: "http://pzv.jp/p.html?kurotto/7/7/6g69i6i97j6h468j41g8i7g7h6k63h"
+grid: |
+  6 . 6 9 . . .
+  6 . . . 9 7 .
+  . . . 6 . . 4
+  6 8 . . . . 4
+  1 . 8 . . . 7
+  . 7 . . 6 . .
+  . . . 6 3 . .
+---
+genre: canal-view
+source: "http://pzv.jp/p.html?canal/7/7/k7h5tbi6g6j2i7j4h3h"
+grid: |
+  .  .  .  .  .  7  .
+  .  5  .  .  .  .  .
+  .  .  .  .  .  .  .
+  .  .  11 .  .  .  6
+  .  6  .  .  .  .  2
+  .  .  .  7  .  .  .
+  .  4  .  .  3  .  .
+---
+genre: tasquare
+source: "http://pzv.jp/p.html?tasquare/7/7/j1k4i1j1k4i8i1l12k1g"
+grid: |
+  . . . . 1 . .
+  . . . 4 . . .
+  1 . . . . 1 .
+  . . . . 4 . .
+  . 8 . . . 1 .
+  . . . . . 1 2
+  . . . . . 1 .
+---
+genre: mochikoro
+source: "http://pzv.jp/p.html?mochikoro/7/7/g4n2m1g2g2g2u6g2g2j"
+grid: |
+  . 4 . . . . .
+  . . . 2 . . .
+  . . . . 1 . 2
+  . 2 . 2 . . .
+  . . . . . . .
+  . . . . . 6 .
+  2 . 2 . . . .
+---
+genre: choco-banana
+source: "http://pzv.jp/p.html?cbanana/7/7/o8g8h585g6l6u25i1h"
+grid: |
+  . . . . . . .
+  . . 8 . 8 . .
+  5 8 5 . 6 . .
+  . . . . 6 . .
+  . . . . . . .
+  . . . . . . 2
+  5 . . . 1 . .
+---
+genre: shugaku
+source: "http://pzv.jp/p.html?shugaku/7/7/2h3380d5a1a271a0"
+grid: |
+  2 . . . . . .
+  . . . . . . 3
+  3 . . . 0 . .
+  . . . . . . ?
+  . . . . . 1 .
+  . . . . 2 . .
+  1 . . . . . 0

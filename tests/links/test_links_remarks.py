@@ -47,7 +47,7 @@ def test_a_clue_of_the_given_genre_is_no_empty_cell(genre, sign):
     assert f"'{sign}' is an empty cell in sudoku text" in refusal(SMALL.replace("3", sign), genre)
 
 
-@pytest.mark.parametrize("line", [RULE, "Kurotto", "Sudoku X", "Anti-knight", "4 4", "1 < 2", "Ohne Nachbarn"])
+@pytest.mark.parametrize("line", [RULE, "Wagiri", "Sudoku X", "Anti-knight", "4 4", "1 < 2", "Ohne Nachbarn"])
 @pytest.mark.parametrize("layout", ["{line}\n{grid}", "{grid}\n{line}", "{grid}\n\n{line}\n"])
 @pytest.mark.parametrize("grid", [GRID, LINE])
 def test_a_line_that_is_not_understood_stays_with_the_puzzle(line, layout, grid):
