@@ -10,6 +10,7 @@ from gpasp.formats.shapes import check_shape
 from gpasp.model.fitting import refitted
 from gpasp.model.genre import Genre, Key
 from gpasp.model.places import PLACES, place_of
+from gpasp.model.places.nodes import Nodes
 from gpasp.model.places.tables import Grid
 from gpasp.model.puzzle import Expectation, Puzzle, Round
 from gpasp.model.settings import lettered_row, setting_of
@@ -204,11 +205,14 @@ def _extent(bare: Puzzle, nodes: dict[str, Node], root: Node) -> tuple[int, int,
     genre = bare.genre
     size = read_size(nodes["size"], "size") if "size" in nodes else None
     measures = ("size", *(key.name for key in genre.keys_with("cell_letters")), "grid", "regions")
-    name = next((name for name in measures if name in nodes), None)
+    cornered = [key.name for key in genre.keys_of("node")]
+    name = next((name for name in (*measures, *cornered) if name in nodes), None)
     if name is None:
         raise root.error("the puzzle needs a `size`" + " or a `grid`" * ("grid" in genre.keys))
     table: list[Row] = []
     try:
+        if name in cornered:
+            size = Nodes().size(genre.keys[name], nodes[name], bare)
         if size:
             check_size(genre, *size)
         size = lettered_row(bare, nodes, size)

@@ -14,9 +14,12 @@ Look = Literal[
     "compass", "upright", "tip",
     "red-line", "orange-line", "green-line", "blue-line", "purple-line",
     "tally",
+    "rising", "falling", "pillow",
 ]  # fmt: skip
 # For a key with no value, by its place.
 USUAL: dict[str, Look] = {"path": "line", "pair": "white-dot", "corner": "white-circle", "cell": "grey-dot"}
+# The two diagonals of a cell, each with the corner at which it starts. It ends at the opposite one.
+DIAGONALS = {"rising": "SW", "falling": "NW"}
 
 
 @dataclass(frozen=True)

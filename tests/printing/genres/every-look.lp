@@ -37,6 +37,9 @@ keys:
       k: {name: block, draw: black-square}
       "|": {name: upright, draw: upright}
       n: {name: tip, draw: tip, way: N}
+      e: {name: rising, draw: rising}
+      j: {name: falling, draw: falling}
+      u: {name: pillow, draw: pillow}
       "?": {name: hidden}
   top, left: {place: side, value: list}
   right: {place: side, value: number, draw: white-circle, signs: {x: {name: none_here, draw: cross}}}

@@ -32,6 +32,7 @@ SYMBOLS: dict[str, tuple[Any, str]] = {
     **{"ship-single": (1, "battleship_B"), "ship-middle": (2, "battleship_B"), "diamond": (1, "diamond_L")},
     **{"compass": (1, "compass"), "upright": ([0, 1, 0, 1], "cross")},
     "tip": ({"W": 1, "N": 2, "E": 3, "S": 4}, "pencils"),
+    **{"falling": (3, "line"), "rising": (4, "line"), "pillow": (1, "square_S")},
     "ship-end": ({"W": 3, "N": 4, "E": 5, "S": 6}, "battleship_B"),
     "white-triangle": (1, "triup_L"),
     "greater": ({"W": 5, "N": 6, "E": 7, "S": 8}, "inequality"),
