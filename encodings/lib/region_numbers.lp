@@ -1,10 +1,13 @@
 % Numbers that count some of their region's cells, wherever in it they stand.
 % In: region(Cell, Region); region_counts(Cell), for each cell that counts; clues cell(Cell).
+%     Rules that give the numbers another meaning say own(grid, meaning), and get only the places of new ones.
 
 #include "grid_clues.lp".
 #include "tallies.lp".
 
-tally_asked(region(Region), Count) :- claim(grid, cell(Cell), Count), region(Cell, Region).
+#defined region_counts/1.
+
+tally_asked(region(Region), Count) :- claim(grid, cell(Cell), Count), region(Cell, Region), not own(grid, meaning).
 tally_cell(region(Region), Cell) :- tally_asked(region(Region), _), region(Cell, Region).
 tally_on(region(Region), Cell) :- tally_cell(region(Region), Cell), region_counts(Cell).
 

@@ -69,6 +69,7 @@ open: [
 
 # Rules that derive one of these add to the library's, unless they use it too.
 requests: [
+  loop_start/1, checkpoint/1, checkpoint_total/1, gate_line/2, visits_measured/2,
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,
   set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,

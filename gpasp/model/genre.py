@@ -97,6 +97,7 @@ class Key:
     max: str = "9999"
     signs: dict[str, Sign] = field(default_factory=dict)
     dropped: str | None = None
+    keeps_way: bool = False
     choices: tuple[str, ...] = ()
     of: Literal["number", "direction", "digit"] = "number"
     hidden: bool = False
@@ -200,6 +201,8 @@ class Puzzlink:
     optional: tuple[str, ...] = ()
     flags: dict[str, str] = field(default_factory=dict)
     looks: str = ""
+    # The flags that name the spelling which `data` describes.
+    always: str = ""
     sets: dict[str, str] = field(default_factory=dict)
     # Entries that mean the same to us only under a flag, with that flag.
     implies: dict[str, str] = field(default_factory=dict)

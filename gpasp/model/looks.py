@@ -10,6 +10,8 @@ Look = Literal[
     "white-dot", "black-dot", "grey-dot", "white-circle", "black-circle", "grey-circle",
     "star", "tree", "tent", "mine", "bulb", "water", "triangle", "diamond", "arrow", "grey-arrow",
     "ship", "ship-single", "ship-middle", "ship-top", "ship-bottom", "ship-left", "ship-right",
+    "sun", "moon", "firefly", "cup", "gate-across", "gate-down",
+    "pipe-across", "pipe-down", "pipe-cross", "pipe-ne", "pipe-nw", "pipe-se", "pipe-sw",
     "line", "thin-line", "dashed-line", "dotted-line", "double-line", "band", "thermometer", "between",
     "red-line", "orange-line", "green-line", "blue-line", "purple-line",
 ]  # fmt: skip

@@ -241,6 +241,8 @@ class Puzzle:
     def erased(self, item: Item) -> Item | None:
         """What an erased clue leaves behind, such as `?` or an empty cage."""
         key = self.key(item)
+        if key.keeps_way:
+            return replace(item, value=item.value[-1].lower())
         return replace(item, value=key.dropped or "") if key.dropped or _is_cage(key) else None
 
     def changed(self, erase: Iterable[Item] = (), add: Iterable[Item] = ()) -> "Puzzle":

@@ -85,6 +85,9 @@ def _check_value(key: Key, keys: dict[str, Key], node: Node) -> None:
             raise node.error(f"fewer: {quoted(sign.fewer)} must be a flag key, and the sign needs a `count`")
     if key.dropped is not None and key.dropped not in key.signs:
         raise node.error(f"dropped: {quoted(key.dropped)} is not one of the signs")
+    ways = {way.lower() for way in key.choices or DIRECTIONS}
+    if key.keeps_way and (key.value != "pointer" or key.dropped or not ways <= key.signs.keys()):
+        raise node.error("`keeps_way` is for a pointer with no `dropped`, and with a sign for each of its `choices`")
     if key.each and (key.value != "list" or key.hidden or not key.clue or key.place == "grid"):
         raise node.error("`each` is for a list that is a clue, has no hidden entry, and is not in the `grid`")
     if key.value == "tuple":

@@ -114,7 +114,7 @@ def _height(part: Primitive, written: Collection[complex]) -> float:
             return 6
         # A line runs over a bare circle, but under one that holds a number or sits on a grid line.
         case Symbol():
-            return 7 if part.radius > 0.35 and part.at not in written else 9
+            return 7 if part.radius > 0.35 and part.at not in written and part.name != "firefly" else 9
     return 10 if isinstance(part, Text) else 8 if solving else 6
 
 

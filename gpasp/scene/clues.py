@@ -117,7 +117,8 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
     """A look with a value written on it."""
     look, text, way = look_of(key, item), item.value, ""
     if item.value in key.signs:
-        yield from [Text(at, text, role, colour="grey")] if look in WRITTEN else at_point(look, at, radius, "", plane)
+        way = text.upper() * key.keeps_way
+        yield from [Text(at, text, role, colour="grey")] if look in WRITTEN else at_point(look, at, radius, way, plane)
         return
     if key.parts and look == "split":
         found = parts_of(text, key)
@@ -138,8 +139,8 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
     elif text:
         role = "list" if key.value == "list" and "/" in text and role != "corner" else role
         role = "corner" if look == "corner" else "candidates" if look == "candidates" else role
-        yield Text(at, text.replace("/", " ") if key.value == "list" else text, role, way)
-    elif way and look not in ("triangle", "arrow", "grey-arrow", "greater"):
+        yield Text(at, text.replace("/", " ") if key.value == "list" else text, role, way * (look != "firefly"))
+    elif way and look not in ("triangle", "arrow", "grey-arrow", "greater", "firefly"):
         yield Symbol(at, "arrow", way, radius)
 
 

@@ -7,7 +7,7 @@ from gpasp.model.genre import Key
 from gpasp.model.geometry import DIRECTIONS, Cell
 from gpasp.model.puzzle import Puzzle
 from gpasp.scene.plane import SQUARES, Plane
-from gpasp.scene.primitives import LARGE, Border, Fill, Line, Outline, Primitive, Symbol
+from gpasp.scene.primitives import LARGE, Border, Fill, Line, Outline, Primitive, Symbol, Text
 
 COLOURED = ("purple-line", "orange-line", "red-line", "green-line", "blue-line")
 # The widest first, so that none hides a narrower one.
@@ -34,6 +34,10 @@ def at_point(
     elif look in ("triangle", "arrow", "greater", "bar"):
         usual = "NW" if look == "triangle" else "E"
         yield Symbol(at, look, direction if direction in DIRECTIONS else usual, radius)
+    elif look == "firefly":
+        yield Symbol(at, look, direction if direction in DIRECTIONS else "E", radius)
+    elif look == "cup":
+        yield Text(at, "H", "centre" if radius == LARGE else "small")
     elif look == "grey-arrow":
         yield Symbol(at, "arrow", direction or "E", radius, colour="grey")
     elif look not in WRITTEN:

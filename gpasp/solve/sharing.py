@@ -66,7 +66,9 @@ def split(puzzle: Puzzle) -> tuple[tuple[Item, ...], list[Item]]:
             switched[kind] = (key.place in _SWITCHED or puzzle.implies_absences(item)) and puzzle.is_clue(item)
         if switched[kind]:
             clues.append(item)
-            if key.dropped:
+            if key.keeps_way:
+                shape += filter(None, [puzzle.erased(item)])
+            elif key.dropped:
                 shape.append(Item(item.key, item.cells, key.dropped, item.direction))
         elif item.key not in puzzle.genre.assumed_shape:
             shape.append(item)

@@ -83,7 +83,8 @@ def _places(key, board, rng):
         case "pair":
             return [path_name(rng.sample(pair, 2) if key.pointed else pair) for pair in _pairs(key, board)]
         case "point":
-            return map(path_name, [*([cell] for cell in board.cells), *board.pairs(), *board.around.values()])
+            corners = board.around.values() if key.diagonal != "false" else ()
+            return map(path_name, [*([cell] for cell in board.cells), *board.pairs(), *corners])
         case "area":
             fewest = key.shortest or (1 if key.value else 2)
             return [path_name(area) for area in patches(board, [2, 2, 3, 4], rng) if len(area) >= fewest]
@@ -165,7 +166,7 @@ def _values(key, board, rng):
             factors = [*(symbols or range(1, 2 * board.side + 1)), 1, 1]
             return sorted({str(prod(rng.choices(factors, k=rng.randint(1, 3)))) for _ in range(40)})
         case "pointer":
-            return [number + way for number in numbers[:3] for way in board.ways]
+            return [number + way for number in numbers[:3] for way in key.choices or board.ways]
         case "list" if key.each:
             # Each entry must hold, so few long lists would be true.
             parts = (key.choices or board.ways) if key.of == "direction" else numbers

@@ -108,11 +108,16 @@ def _shape(doc, keys, rng):
         if key.place == "grid" and key.count:
             cells = places(key, board, rng)[: 2 * rng.randint(1, min(2, len(board.cells) // 2) or 1)]
             entries += [Entry(key, cell, str(1 + n // 2)) for n, cell in enumerate(cells)]
+        elif key.place == "grid" and (once := [text for text, sign in key.signs.items() if sign.count == 1]):
+            others = [text for text in _shapes_in_grid(key) if text not in once]
+            signs = [*once, *rng.choices(others, k=rng.randint(0, len(board.cells) // 3))]
+            entries += [Entry(key, *own) for own in zip(places(key, board, rng), signs, strict=False)]
         elif key.place == "grid" and _is_counted(key):
             ends = rng.randint(0, 2) if board.flag("hidden_ends", False) else 2
             entries += [Entry(key, cell, "o") for cell in places(key, board, rng)[:ends]]
         elif key.place == "grid" and (options := _shapes_in_grid(key)):
-            share = rng.choice([0.5, 1, 1] if key.required and not key.dropped else [0, 0.15, 0.3, 0.45, 0.6])
+            is_full = key.required and not (key.dropped or key.keeps_way)
+            share = rng.choice([0.5, 1, 1] if is_full else [0, 0.15, 0.3, 0.45, 0.6])
             cells = places(key, board, rng)[: max(key.required, round(share * len(board.cells)))]
             entries += [Entry(key, cell, rng.choice(options)) for cell in cells]
         elif any(other.between == key.name for other in keys):

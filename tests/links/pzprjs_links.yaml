@@ -791,3 +791,253 @@ source: "http://pzv.jp/p.html?tents/57/1/zzw1zihzi0"
 grid: |
   . . . . . . . . . . . . . . . . . . . t . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . t
 left: "1"
+---
+genre: slalom
+source: "http://pzv.jp/p.html?slalom/d/10/10/7142713313171415113141413142414142413162421141614111331f133133141a241z14g4ai29h/9"
+grid: |
+  .   .   .   .   x   .   i   .   .   o
+  .   x   =   =   x   =   x   .   .   .
+  .   x   .   x   .   .   x   x   =   x
+  .   x   .   x   =   x   .   i   .   x
+  .   x   .   i   .   x   =   x   .   .
+  .   i   .   i   x   x   .   x   .   .
+  .   x   .   4N  x   10E =   =   x   .
+  .   .   .   .   .   .   .   .   .   .
+  .   x   =   =   x   =   =   9S  .   x
+  .   .   .   .   .   .   .   i   .   x
+---
+genre: hotaru-beam
+source: "http://pzv.jp/p.html?firefly/10/10/a4.a22b31g43d2.b22b30b1.e40d20c40a40b20b1.e32a2.c33b3.a31a4.d32e43b21b42a1110a4.c1.c"
+grid: |
+  .  e  .  2S .  .  1W .  .  .
+  .  .  .  .  3E .  .  .  .  s
+  .  .  2S .  .  0W .  .  n  .
+  .  .  .  .  0E .  .  .  .  0S
+  .  .  .  0E .  0E .  .  0S .
+  .  n  .  .  .  .  .  2W .  s
+  .  .  .  3W .  .  w  .  1W .
+  e  .  .  .  .  2W .  .  .  .
+  .  3E .  .  1S .  .  2E .  1N
+  0N .  e  .  .  .  n  .  .  .
+---
+genre: geradeweg
+source: "http://pzv.jp/p.html?geradeweg/10/10/i1k2h1g3g3j31o1r1r4n1i1g65j33g1j12h4j1i"
+grid: |
+  . . . 1 . . . . . 2
+  . . 1 . 3 . 3 . . .
+  . 3 1 . . . . . . .
+  . . 1 . . . . . . .
+  . . . . . 1 . . . .
+  . . . . . . . . 4 .
+  . . . . . . . 1 . .
+  . 1 . 6 5 . . . . 3
+  3 . 1 . . . . 1 2 .
+  . 4 . . . . 1 . . .
+---
+genre: koburin
+source: "http://pzv.jp/p.html?koburin/10/10/0aahambhaagcibhbo61biahak65aibgbm"
+grid: |
+  0 0 . . 0 . . . . 0
+  . . . . . . . . . 1
+  . . . . 0 . . 0 . .
+  . 2 . . . . . 1 . .
+  . . 1 . . . . . . .
+  . . . . 1 . 1 1 . .
+  . . . 0 . . . . 0 .
+  . . . . . . 1 . 0 .
+  0 . . . . . 1 . . .
+  1 . . . . . . . . .
+---
+genre: tapa-like-loop
+source: "http://pzv.jp/p.html?tapaloop/10/10/n3iarq+2tajkaslatvakr+2wi8h-8eoajq3h"
+grid: |
+  .       .       .       .       .       .       .       .       3       .
+  .       .       3/3     .       .       .       .       .       .       .
+  .       .       .       .       1/2/2   2/3     .       .       .       .
+  .       3/4     .       .       .       .       .       .       3/5     .
+  .       .       .       .       .       .       .       .       .       .
+  .       .       .       .       .       2/4     .       .       .       .
+  .       .       .       .       .       .       .       .       1/2/5   .
+  .       .       8       .       .       1/1/2/2 .       .       .       .
+  .       .       .       .       .       2/3     .       .       .       .
+  .       .       .       .       .       .       .       3       .       .
+---
+genre: pipelink
+source: "http://pzv.jp/p.html?pipelink/10/10/hfhcqfhbjbhekglfkehdjbhacjcmakfhafkdlgekghau"
+grid: |
+  . q . = . . . . . .
+  . . . . q . i . . .
+  i . j . . . . r . .
+  . . . q . . . . j .
+  l . . . i . + = . .
+  . = . . . . . . + .
+  . . . q . + q . . .
+  . l . . . . . r j .
+  . . . r . + . . . .
+  . . . . . . . . . .
+---
+genre: ring-ring
+source: "http://pzv.jp/p.html?ringring/10/10/53900d53206g2d22"
+grid: |
+  . . . . . x . . . x
+  . . . . . . . . . x
+  x x . . . . . . . .
+  . . . . . x . . . .
+  . x . . . x . . x x
+  . . . . . . x . . .
+  . . . . . . . . . .
+  . . . x . . x . . .
+  . . . . . . . . . .
+  x . . x . . x . . .
+---
+genre: moon-or-sun
+source: "http://pzv.jp/p.html?moonsun/10/10/a2civ33vd9n3tekj4e46h8ajicd48me99b9gj30b061cl8f9129io899n6jak3kij90bg9"
+regions: |
+  A A B B C C C C C D
+  A A A B C C C D D D
+  E A A B F C F D D D
+  E E A F F F F D G H
+  I E A J F F K G G H
+  I I J J J F K K G H
+  I J J J J L K M N H
+  I I O O J L M M N N
+  I O O O L L L M P P
+  I I O O O O L M P P
+grid: |
+  m . s . s . . . . s
+  . m . . . . m . . .
+  s s s . m s . . m m
+  s m . s . . . . s .
+  . m s . . m . . m m
+  . . m m s . . s . .
+  m s m . m . m . s s
+  . s m . m . s . m .
+  m m . . m . s s . .
+  . . . s . m s m s s
+---
+genre: herugolf
+source: "http://pzv.jp/p.html?herugolf/10/10/o80o1g0000o0g0002c20k5n4q2iho2ih2n3242ihihhm4nhjhhlh2i2khlhihkhihi2k2k"
+grid: |
+  w w . 5 . . w . . .
+  4 . . . . w w . . .
+  2 . h . w w . . . .
+  2 . h 2 . . . . . .
+  3 2 4 2 . h . h h .
+  w w . . 4 . . . . .
+  w h . . h h . . . .
+  h 2 . 2 . . . h . .
+  . . h w h . w w h .
+  h . 2 w . . 2 . . .
+---
+genre: regional-yajilin
+source: "http://pzv.jp/p.html?yajilin-regions/10/10/f3fbvjucukln7le458ae98ejrnfsdu687vvv20k200g01g0g1g212j210j2"
+regions: |
+  1  1  2  3  4  5  5  5  5  6
+  1  2  2  7  4  5  8  8  6  6
+  1  9  2  7  10 5  11 8  6  6
+  1  1  12 13 10 14 11 8  8  8
+  15 16 12 12 12 17 11 18 19 19
+  15 20 20 21 21 21 22 22 19 19
+  15 23 21 21 24 25 26 26 26 19
+  15 23 27 24 24 25 25 26 26 19
+  15 23 28 28 28 28 29 29 29 29
+  30 30 31 31 32 32 33 33 33 33
+grid: |
+  2 . 0 . . . . . . .
+  . . . . . . 2 . . .
+  . 0 . . 0 . . . . .
+  . . 0 1 . . . . . .
+  0 . . . . 1 . . 2 .
+  . 1 . 2 . . . . . .
+  . . . . . . 2 . . .
+  . . 1 . . . . . . .
+  . . 0 . . . . . . .
+  . . . . . . 2 . . .
+---
+genre: maxi-loop
+source: "http://pzv.jp/p.html?maxi/10/10/4hekvduh9n3fj79j4mevggg7fufusn7fdi50334333412g2321221253g1362g"
+regions: |
+  A A A B B B C C C C
+  A D D E B F F G G H
+  D D D E B I F G G H
+  J D D E B I F K K L
+  J J J J M M N N N L
+  J O O P Q R R R R L
+  S T T P Q U R V V V
+  S T W W W U X Y Y Z
+  S S S W X X X Y Z Z
+  S S W W W X X Y Z Z
+grid: |
+  3 . . 3 . . 4 . . .
+  . 3 . 3 . 3 . 4 . 1
+  . . . . . 2 . . . .
+  . . . . . . . 2 . 3
+  . . . . 2 . 1 . . .
+  . 2 . 2 1 2 . . . .
+  5 3 . . . . . 1 . .
+  . . 3 . . . 6 2 . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+---
+genre: detour
+source: "http://pzv.jp/p.html?detour/10/10/d8qqrjrnsfcfhcj9og03aovl5u7suv6sr2ctg43h3130101001h10g32000h41021g"
+regions: |
+  1  1  2  3  3  4  4  5  5  5
+  1  1  2  3  3  4  4  5  6  6
+  1  2  2  7  3  3  8  5  6  6
+  9  9  10 11 12 8  8  13 6  14
+  9  9  15 11 16 17 18 14 14 14
+  9  9  19 20 21 22 22 23 14 14
+  24 24 24 25 21 26 27 28 28 28
+  24 24 29 29 21 30 30 30 28 28
+  31 31 29 32 32 30 30 30 33 28
+  31 32 32 32 32 33 33 33 33 33
+grid: |
+  . . 4 3 . . . . . .
+  . . . . . . . . 3 .
+  . . . 1 . . 3 . . .
+  0 . 1 0 1 . . 0 . 0
+  . . 1 . . . 1 . . .
+  . . 0 . 3 2 . 0 . .
+  0 . . 0 . . . 4 . .
+  . . 1 . . 0 . . . .
+  2 . . 1 . . . . . .
+  . . . . . . . . . .
+---
+genre: mid-loop
+source: "http://pzv.jp/p.html?midloop/10/10/gfg9fhfhfxfxd5flfj95fsfgbfhfofkfh73fn9fgfwfw59dfgbfpfh"
+size: "10x10"
+dots:
+- r1c1 r1c2
+- r1c4 r2c4
+- r1c6
+- r1c8 r1c9
+- r1c9 r2c9
+- r2c3 r3c3
+- r3c2 r4c2
+- r3c6 r3c7
+- r3c9 r4c9
+- r3c10
+- r4c5 r4c6
+- r4c8
+- r4c9 r4c10
+- r5c1
+- r5c4 r6c4
+- r5c5 r5c6
+- r5c8 r5c9
+- r6c3
+- r6c5 r7c5
+- r6c7 r7c7
+- r6c8 r7c8
+- r6c9 r6c10
+- r7c4 r8c4
+- r7c6 r7c7
+- r7c9
+- r8c7
+- r8c10 r9c10
+- r9c2
+- r9c3 r10c3
+- r9c4 r9c5
+- r9c6 r10c6
+- r9c8
+- r10c5 r10c6

@@ -150,7 +150,9 @@ class Reading:
         texts = [mark.text.partition(" ")[2] if mark.look == "small" else mark.text for mark in here]
         texts = [text for mark, text in zip(here, texts, strict=True) if mark.look not in ("arrow", "cage") and text]
         ways = [way for way in DIRECTIONS if any((mark.look, mark.text) == ("arrow", way) for mark in here)]
-        parts = {"number": re.findall(r"\d+|[A-Za-z]", " ".join(texts)), "direction": ways}
+        parts = {"number": re.findall(r"\d+|[A-Za-z]", " ".join(texts))}
+        # This look shows its direction with no arrow.
+        parts["direction"] = list(key.choices or DIRECTIONS) if key.draw == "firefly" else ways
         choices = [["", *parts.get(part.value or "", part.signs)] for part in key.parts.values()]
         tuples = [
             form.format(**dict(zip(key.parts, own, strict=True))) for form in key.forms for own in product(*choices)

@@ -54,7 +54,8 @@ def write(puzzle: Puzzle) -> str:
     rows, columns = puzzle.rows - _margin(parts), puzzle.columns - _margin(parts)
     while parts and parts[-1].optional and not parts[-1].says(puzzle):
         parts.pop()
-    return f"https://puzz.link/p?{kind.types[0]}/{columns}/{rows}/{''.join(part.write(puzzle) for part in parts)}"
+    name = f"{kind.types[0]}/{kind.spelling.always}".rstrip("/")
+    return f"https://puzz.link/p?{name}/{columns}/{rows}/{''.join(part.write(puzzle) for part in parts)}"
 
 
 def adapted(puzzle: Puzzle) -> Puzzle:
@@ -137,7 +138,9 @@ def _kind(link: re.Match[str], library: Library, genre: str | None) -> Kind:
         known = ", ".join(sorted({kind.types[0] for kind in kinds(library)}))
         raise InputError(f"gpasp has no rules for puzz.link's {quoted(link['type'])}; it reads {known}")
     kind = next((kind for kind in found if kind.file in named), found[0])
-    flags = [flag for flag in link["flags"] or "" if flag not in kind.spelling.looks]
+    if not {*kind.spelling.always} <= {*(link["flags"] or "")}:
+        raise InputError(f"this {link['type']} link is in an old spelling; open it on puzz.link, and export it again")
+    flags = [flag for flag in link["flags"] or "" if flag not in kind.spelling.looks + kind.spelling.always]
     rules = [f"the /{flag}/ flag ({kind.spelling.flags.get(flag, 'unknown')})" for flag in flags]
     if link["variant"]:
         rules.append(f"the variant {quoted(link['variant'])}")

@@ -152,8 +152,43 @@ def _rings() -> dict[str, str]:
     return tokens | {digit: digit for digit in "012345678"} | {".": "?", "9": "1/1/1/1"}
 
 
+def _loop_rings() -> dict[str, str]:
+    tokens = {digit: digit for digit in "012345678"} | {".": "?"}
+    for lead, first, runs, count in ("", 360, "?1234567", 2), ("+", 36, "?123456", 3), ("-", 36, "?12345", 4):
+        lists = enumerate(product(runs, repeat=count), first)
+        tokens |= {lead + _base36(number): "/".join(own) for number, own in lists if number < 36**2}
+    return tokens
+
+
+def _read_way(token: str) -> list[str]:
+    """An arrow with no number is its direction in a small letter."""
+    return [_POINTING[int(token[0])].lower() or "?"] if token[1:] == "." else _read_pointer(token)
+
+
+def _way(entry: str) -> str:
+    return f"{_POINTING.index(entry.upper())}." if entry in (*"nswe",) else _pointer(entry)
+
+
+def _read_gate(token: str) -> list[str]:
+    return [" xi="[int(token)]] if token in "123" else [""] * (int(token, 36) - 3)
+
+
 def _arrows(mask: int) -> str:
     return "/".join(way for way in "NESW" if mask >> _POINTING.index(way) - 1 & 1) or "0"
+
+
+def _order(entry: str) -> str:
+    """A pointer that may have no arrow."""
+    token = _pointer(f"{entry}N" if entry.isdigit() else entry)
+    return re.sub(r"\d", lambda way: str(int(way[0]) - entry.isdigit()), token, count=1)
+
+
+# The numbers in the black cells of `gates`.
+ORDERS = Code(
+    "[g-z]|[0-4][0-9a-f]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}",
+    lambda token: _gap(token, "g") or _read_pointer(token),
+    lambda entries: _runs(entries, "g", _order),
+)
 
 
 def sum_entry(down: str, across: str) -> str:
@@ -191,6 +226,20 @@ CODES = {
     ),
     "arrows": _listed({f"{mask:x}": _arrows(mask) for mask in range(16)}, "g", "[0-9a-z.]", {".": "?"}),
     "rings": _listed(_rings(), "g", "[0-9g-z.]|[a-c][0-9a-z]|d[0-7]"),
+    "loop-rings": _listed(_loop_rings(), "g", "[0-8g-z.]|a[0-9a-z]|b[0-9a-r]|[-+][1-9a-z][0-9a-z]"),
+    "bare-pointers": Code(f"[a-z]|{_POINTER}", _read_way, lambda entries: _runs(entries, "a", _way)),
+    "pipes": _listed(dict(zip("abcdefg", "+i=ljqr", strict=True)), "h", "[a-z.]", {".": "?"}),
+    "gates": Code("[1-9a-z]", _read_gate, lambda entries: _runs(entries, "4", lambda e: str(" xi=".index(e)))),
+    "golf": _listed({_number(str(n)): str(n) for n in range(256)} | {"h": "h"}, "i", "[0-9a-fh-z]|-[1-9a-f][0-9a-f]"),
+    "gaps": Code(
+        "[0-9a-z.]",
+        lambda token: [""] * 36 if token == "." else [""] * int(token, 36) + ["1"],
+        lambda entries: re.sub(
+            "_{36}|_{0,35}1|_+",
+            lambda run: _BASE36[len(run[0]) - 1] if run[0][-1] == "1" else "." * (len(run[0]) == 36),
+            "".join(str(_whole(entry, 1)) if entry else "_" for entry in entries),
+        ),
+    ),
     "signs": _listed(
         {"g": "1", "h": "2"},
         "i",

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from gpasp.formats.links.puzzlink_codes import CODES
+from gpasp.formats.links.puzzlink_courses import Gaps, Gates, Golf
 from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Sums
 from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count
 from gpasp.model.genre import Genre, Puzzlink
@@ -27,6 +28,9 @@ _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
     "holes": (Holes, "bits", ("regions", "grid")),
     "rooms": (Rooms, "numbers", ("grid",)),
     "sums": (Sums, "sums", ("grid",)),
+    "gates": (Gates, "gates", ("grid",)),
+    "golf": (Golf, "golf", ("grid",)),
+    "gaps": (Gaps, "gaps", ("grid",)),
     "count": (Count, "", ("whole",)),
     "boxes": (Boxes, "", ("whole",)),
     "bank": (Bank, "", ("whole",)),

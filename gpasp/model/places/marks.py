@@ -95,6 +95,8 @@ class Point(Marks):
         if max(bottom - top, right - left) > 1 or cells != self.cells(key, (cells[0], cells[-1])):
             wanted = "one cell, two that share a side, or the four around a corner"
             raise entry.error(f"{key.name}: {quoted(spell_path(cells))} is not {wanted}")
+        if len(cells) == 4 and key.diagonal == "false":
+            raise entry.error(f"{key.name}: {quoted(spell_path(cells))} is a corner; write one cell, or two")
         yield Item(key.name, cells, line=entry.line)
 
     def at(self, item: Item) -> Term:

@@ -43,6 +43,7 @@ def _round(middle: complex, radius: float, start: float = 0, turn: float = 2 * p
 
 
 _SQUARE = (1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j)
+_SUNBEAM = ((0.68, -0.2), (1.02, 0), (0.68, 0.2))
 # Filled shapes, for a radius of 1 and pointing east.
 _SHAPES: dict[str, list[Sequence[complex]]] = {
     "star": [[0.08j + rect(0.42 if n % 2 else 1.05, pi * (n / 5 - 0.5)) for n in range(10)]],
@@ -51,6 +52,8 @@ _SHAPES: dict[str, list[Sequence[complex]]] = {
     "mine": [_round(0, 0.6), [rect(0.3 if n % 2 else 0.98, pi * n / 8) for n in range(16)]],
     "bulb": [(*_round(-0.3j, 0.65, pi * 0.75, pi * 1.5), 0.3 + 0.55j, -0.3 + 0.55j), _round(0.66j, 0.3, 0, pi)],
     "ship": [(0.7, 0.7j, -0.7, -0.7j)],
+    "sun": [_round(0, 0.56), *([rect(r, pi * n / 4 + turn) for r, turn in _SUNBEAM] for n in range(8))],
+    "moon": [(*_round(0, 0.85, -pi / 3, pi), *_round(-0.48 - 0.28j, 1.015, pi * 0.48, -pi * 0.63))],
     "ship-single": [_round(0, 1.08)],
     "ship-middle": [[p * 1.08 for p in _SQUARE]],
     "ship-end": [(*_round(0, 1.08, -pi / 2, pi), -1.08 + 1.08j, -1.08 - 1.08j)],
@@ -68,11 +71,21 @@ _STROKES: dict[str, list[Sequence[complex]]] = {
     "greater": [(-0.45 - 0.75j, 0.45, -0.45 + 0.75j)],
     "water": [[complex(n / 10, level + rect(0.13, n * pi / 4).imag) for n in range(-8, 9)] for level in (-0.28, 0.28)],
     "split": [(-1.28 - 1.28j, 1.28 + 1.28j)],
+    "gate-across": [(n * 0.526 - 0.1, n * 0.526 + 0.1) for n in range(-2, 3)],
+    "gate-down": [(n * 0.526j - 0.1j, n * 0.526j + 0.1j) for n in range(-2, 3)],
+    "pipe-across": [(-1.1, 1.1)],
+    "pipe-down": [(-1.1j, 1.1j)],
+    "pipe-cross": [(-1.1, 1.1), (-1.1j, 1.1j)],
+    "pipe-ne": [(-1.1j, 0, 1.1)],
+    "pipe-nw": [(-1.1j, 0, -1.1)],
+    "pipe-se": [(1.1j, 0, 1.1)],
+    "pipe-sw": [(1.1j, 0, -1.1)],
 }
 _BOXED = {"bar": 0.36 + 1.5j, "battenburg": 1 + 1j, "frame": 1.1 + 1.1j, "cage": 1 + 1j}
 # These would reach out of any cell but a square.
 _CORNERED = ("split", "triangle", "ship-middle", "ship-end", "black-square", "grey-square", "battenburg", "frame")
 _TONES = {"grey-square": GREY, "key": SLATE, "pointer": SLATE, "battenburg": SLATE, "frame": SLATE, "tree": "#2f7040"}
+_TONES |= {"sun": "#e08a00"}
 DASHES = Pen("#222", 0.025, (0.09, 0.07), "butt")
 
 
@@ -101,9 +114,12 @@ def draw_symbol(canvas: Canvas, symbol: Symbol, plane: Plane = SQUARES) -> None:
         if small:  # A mark too small to fill a cell clears the lines behind it.
             canvas.circle(at, radius, WHITE, None if name == "greater" else Pen(PALE, 0.015))
         paths = ([at + point * radius * way for point in path] for path in _STROKES[name])
-        canvas.lines(paths, Pen(ink, 0.03 if name == "split" else 0.05))
+        canvas.lines(paths, Pen(ink, 0.03 if name == "split" else radius / 2 if name.startswith("pipe") else 0.05))
     elif name == "tick-off":
         canvas.lines(([at + point * radius * 2 for point in path] for path in _STROKES["cross"]), Pen(ink, 0.035))
+    elif name == "firefly":
+        canvas.circle(at, radius * 0.92, WHITE, pen)
+        canvas.circle(at + way * radius * 0.92, radius * 0.27, ink)
     elif name == "diamond":
         rim = PENS["thin-line"]._replace(colour=ink_of(symbol, PENS["thin-line"].colour))
         canvas.lines([[at + point * radius * 1.2 for point in (1, 1j, -1, -1j, 1)]], rim, WHITE)

@@ -21,9 +21,12 @@ _SIGNS = {
     **{"white-dot": "○", "white-circle": "○", "black-dot": "●", "black-circle": "●", "grey-circle": "◎"},
     **{"grey-square": "□", "black-square": "■", "star": "★", "tree": "♣", "tent": "▲", "mine": "✱", "bulb": "☼"},
     **{"water": "≈", "ship": "◆", "ship-single": "●", "ship-middle": "■", "diamond": "◇"},
+    **{"sun": "☼", "moon": "☾", "gate-across": "┄", "gate-down": "┆", "pipe-across": "═", "pipe-down": "║"},
+    **{"pipe-cross": "╬", "pipe-ne": "╰", "pipe-nw": "╯", "pipe-se": "╭", "pipe-sw": "╮"},
 }
 # By direction, clockwise from north.
 _POINTING = {"ship-end": "▲▲▶▶▼▼◀◀", "triangle": "▲◥▶◢▼◣◀◤", "greater": "∧↗>↘∨↙<↖", "bar": "▬╲▮╱▬╲▮╱"}
+_POINTING["firefly"] = _POINTING["ship-end"]
 _PENS = {"double-line": "═║", "band": "═║", "double-link": "═║", "dashed-line": "┄┆", "dotted-line": "┄┆", "pill": "═║"}
 # Slanted ones are spelled in small letters, which tells them from the letter of a clue.
 _ASCII_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}

@@ -8,6 +8,7 @@ _COLOURS = {"strong": "1", "faint": "2", "solved": "36", "line": "33", "good": "
 _ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╵╷╴╶╹╻╸╺╚╔╠╝╩╗╣╦╬", "+"),
+        **dict(zip("☾╰╯╭╮", "CLJF7", strict=True)),
         **dict(zip("─│━┃═║┄┆╱╲╳█■·•○●◎×▶▼", "-|=|=|~:/\\X##.*o@Ox>v", strict=True)),
         **dict(zip("╍╏░▓□▚★♣▲✱☼≈◆◇◀◤◥◢◣∧∨▬▮↗↘↙↖÷−", "=!:%E%*T^*O~#D<F7JL^v=I/\\/\\/-", strict=True)),
     }

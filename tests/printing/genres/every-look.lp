@@ -35,6 +35,19 @@ keys:
       ">": {name: right, draw: ship-right}
       k: {name: block, draw: black-square}
       "?": {name: hidden}
+      "☼": {name: sun, draw: sun}
+      "☾": {name: moon, draw: moon}
+      "◐": {name: firefly, draw: firefly}
+      "∪": {name: cup, draw: cup}
+      "┄": {name: gate_across, draw: gate-across}
+      "┆": {name: gate_down, draw: gate-down}
+      "═": {name: pipe_across, draw: pipe-across}
+      "║": {name: pipe_down, draw: pipe-down}
+      "╬": {name: pipe_cross, draw: pipe-cross}
+      "╰": {name: pipe_ne, draw: pipe-ne}
+      "╯": {name: pipe_nw, draw: pipe-nw}
+      "╭": {name: pipe_se, draw: pipe-se}
+      "╮": {name: pipe_sw, draw: pipe-sw}
   top, left: {place: side, value: list}
   right: {place: side, value: number, draw: white-circle, signs: {x: {name: none_here, draw: cross}}}
   plus, sandwich: {place: sides, value: number}

@@ -19,6 +19,12 @@ from gpasp.text.errors import InputError
 
 # A symbol's value, or its values by direction, and its name. Circles and squares get a size.
 SYMBOLS: dict[str, tuple[Any, str]] = {
+    # A crossing is the same symbol as a plus, and is read as the later of the two.
+    **{"pipe-cross": ([1, 1, 1, 1], "cross"), "pipe-across": ([1, 0, 1, 0], "cross")},
+    **{"pipe-down": ([0, 1, 0, 1], "cross"), "pipe-se": ([1, 1, 0, 0], "cross"), "pipe-sw": ([0, 1, 1, 0], "cross")},
+    **{"pipe-nw": ([0, 0, 1, 1], "cross"), "pipe-ne": ([1, 0, 0, 1], "cross")},
+    **{"sun": (1, "sun_moon"), "moon": (2, "sun_moon"), "gate-across": (1, "line"), "gate-down": (2, "line")},
+    "firefly": ({"E": 1, "S": 2, "W": 3, "N": 4}, "firefly"),
     **{"white-dot": (1, "circle_SS"), "black-dot": (2, "circle_SS"), "grey-dot": (5, "circle_SS")},
     **{"white-circle": (1, "circle"), "black-circle": (2, "circle"), "grey-circle": (5, "circle")},
     **{"frame": (8, "square"), "black-square": (2, "square"), "grey-square": (3, "square")},
@@ -34,6 +40,7 @@ SYMBOLS: dict[str, tuple[Any, str]] = {
 # Hexagons have others, and lack those with None.
 _ON_HEXAGONS: dict[str, tuple[Any, str] | None] = {"plus": (2, "math"), "bar": None, "split": None}
 _ON_HEXAGONS["greater"] = {"W": 1, "NW": 2, "NE": 3, "E": 4, "SE": 5, "SW": 6}, "inequality"
+_ON_HEXAGONS |= dict.fromkeys(look for look in SYMBOLS if look.startswith(("pipe", "gate", "firefly")))
 # Lines that keep their cells in order, by their layer. Some have a custom colour.
 PATHS = {"thermometer": "thermo", "line": "nobulbthermo", "band": "squareframe", "arrow": "direction"}
 TINTS = {"red-line": "#f4a0a0", "orange-line": "#f8c080", "green-line": "#90d890", "blue-line": "#98c4f0"}

@@ -1,0 +1,18 @@
+gate_way(Gate, Cell, Link) :- gate_cell(Gate, Cell), gate_line(Cell, (Down, Right)), next(Cell, (Right, Down; -Right, -Down), Other), loop_way(Cell, Other, Link).
+called(gate(Gate), words("the gate at", Gate)) :- gate_cell(Gate, Gate).
+covers(gate(Gate), Cell) :- gate_cell(Gate, Cell).
+
+#program technique.
+
+% Along a gate (0): The loop never runs along a gate.
+so_not(Link) :- gate_line(Cell, (Down, Right)), next(Cell, (Down, Right; -Down, -Right), Other), loop_way(Cell, Other, Link).
+
+% Gate passed (1): The loop crosses {Place} at {Cell}, and may do so only once. So {so}.
+so_not(Link) :- gate_way(Gate, Cell, Line), sure(Line), gate_way(Gate, Other, Link), Other != Cell, Place = gate(Gate).
+see(Line) :- gate_way(_, Cell, Line), sure(Line).
+
+gate_opening(Gate, Cell) :- gate_cell(Gate, Cell), #count { Link : gate_way(Gate, Cell, Link), may(Link) } = 2.
+
+% Last opening (1): The loop must go straight across {Place}, and can do so only at {Cell}. So {so}.
+so(Link) :- gate_opening(Gate, Cell), #count { Each : gate_opening(Gate, Each) } = 1, gate_way(Gate, Cell, Link), Place = gate(Gate).
+see(Link) :- Place = gate(Gate), gate_way(Gate, _, Link), not may(Link).
