@@ -20,12 +20,12 @@ puzzlink:
 % Out: link(Cell, Other).
 
 #include "../lib/full_loop.lp".
-#include "../lib/region_numbers.lp".
+#include "../lib/region_places.lp".
+#include "../lib/tallies.lp".
 #include "../lib/turns.lp".
 
 #defined blocked/1.
 
-own(grid, meaning).
 tally_asked(turns(Region), Count) :- claim(grid, cell(Cell), Count), region(Cell, Region).
 tally_cell(turns(Region), Cell) :- tally_asked(turns(Region), _), region(Cell, Region).
 tally_on(turns(Region), Cell) :- tally_cell(turns(Region), Cell), turn(Cell).

@@ -22,12 +22,11 @@ puzzlink:
 % Out: link(Cell, Other).
 
 #include "../lib/full_loop.lp".
-#include "../lib/region_numbers.lp".
+#include "../lib/region_places.lp".
 #include "../lib/visits.lp".
 
 #defined blocked/1.
 
-own(grid, meaning).
 longest_asked(Region, Cells) :- claim(grid, cell(Cell), Cells), region(Cell, Region).
 visits_measured(Region, Most+1) :- longest_asked(Region, _), Most = #max { Cells : longest_asked(Region, Cells) }.
 visit_lasts(Region, 1) :- visits_measured(Region, _).

@@ -1,5 +1,5 @@
 gate_way(Gate, Cell, Link) :- gate_cell(Gate, Cell), gate_line(Cell, (Down, Right)), next(Cell, (Right, Down; -Right, -Down), Other), loop_way(Cell, Other, Link).
-called(gate(Gate), words("the gate at", Gate)) :- gate_cell(Gate, Gate).
+called(gate(Gate), words("the gate of", Gate)) :- gate_cell(Gate, Gate).
 covers(gate(Gate), Cell) :- gate_cell(Gate, Cell).
 
 #program technique.
@@ -7,7 +7,7 @@ covers(gate(Gate), Cell) :- gate_cell(Gate, Cell).
 % Along a gate (0): The loop never runs along a gate.
 so_not(Link) :- gate_line(Cell, (Down, Right)), next(Cell, (Down, Right; -Down, -Right), Other), loop_way(Cell, Other, Link).
 
-% Gate passed (1): The loop crosses {Place} at {Cell}, and may do so only once. So {so}.
+% Gate passed (1): At {Cell}, the loop crosses {Place}, and it may do so only once. So {so}.
 so_not(Link) :- gate_way(Gate, Cell, Line), sure(Line), gate_way(Gate, Other, Link), Other != Cell, Place = gate(Gate).
 see(Line) :- gate_way(_, Cell, Line), sure(Line).
 

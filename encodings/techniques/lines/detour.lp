@@ -19,12 +19,12 @@ kind_gives(Clue, Kind, Cell, Link, no) :- all_of_kind(Clue, Kind), counted_cell(
 kind_gives(Clue, Kind, Cell, Link, yes) :- all_of_kind(Clue, Kind), counted_cell(Clue, Cell), either_kind(Cell), pass_fits(Cell, Link, Kind), unsure(Link), not pass_avoids(Cell, Link, Kind).
 kind_sees(Clue, Link) :- all_of_kind(Clue, _), counted_cell(Clue, Cell), way_out(Cell, _, Link), not unsure(Link).
 
-% Enough turns (2): The loop is sure to turn as often as {Clue} says without {Cell...}, where it must therefore go straight. So {so}.
+% Enough turns (2): {Clue} allows no more turns than its region is sure to have, so the loop goes straight through {Cell...}. So {so}.
 so(Link) :- kind_gives(Clue, straight, Cell, Link, yes).
 so_not(Link) :- kind_gives(Clue, straight, Cell, Link, no).
 see(Link) :- kind_sees(Clue, Link).
 
-% Every turn needed (2): {Clue} needs a turn in every cell of its region that can still have one, such as {Cell...}. So {so}.
+% Every turn needed (2): {Clue} needs every turn that its region can still have, so the loop turns at {Cell...}. So {so}.
 so(Link) :- kind_gives(Clue, turning, Cell, Link, yes).
 so_not(Link) :- kind_gives(Clue, turning, Cell, Link, no).
 see(Link) :- kind_sees(Clue, Link).

@@ -43,13 +43,7 @@ see(Thing) :- Clue = cell(Cell), arm_sees(Cell, Thing).
 see(Clue) :- Clue = cell(Cell), arm_option(Cell, Option).
 
 % Few lengths (3): From {Clue}, the steps up to the next turns can only be {Option...or}. In each case, {so}.
-so(Link) :- arm_options(Cell, 3..4), arm_gives(Cell, Link, yes), Clue = cell(Cell).
-so_not(Link) :- arm_options(Cell, 3..4), arm_gives(Cell, Link, no), Clue = cell(Cell).
-see(Thing) :- Clue = cell(Cell), arm_sees(Cell, Thing).
-see(Clue) :- Clue = cell(Cell), arm_option(Cell, Option).
-
-% Common to all lengths (4): From {Clue}, the steps up to the next turns can only be {Option...or}. In each case, {so}.
-so(Link) :- arm_options(Cell, Options), Options > 4, arm_gives(Cell, Link, yes), Clue = cell(Cell).
-so_not(Link) :- arm_options(Cell, Options), Options > 4, arm_gives(Cell, Link, no), Clue = cell(Cell).
+so(Link) :- arm_options(Cell, 3..6), arm_gives(Cell, Link, yes), Clue = cell(Cell).
+so_not(Link) :- arm_options(Cell, 3..6), arm_gives(Cell, Link, no), Clue = cell(Cell).
 see(Thing) :- Clue = cell(Cell), arm_sees(Cell, Thing).
 see(Clue) :- Clue = cell(Cell), arm_option(Cell, Option).

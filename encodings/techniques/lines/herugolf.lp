@@ -36,7 +36,7 @@ aims(free, Ball, Cup) :- needed_by_other(Ball, _), reaches(Ball, Cup), not neede
 shot_left(Aim, Ball, Shot) :- aims(Aim, Ball, Cup), heads_for(Ball, Shot, Cup).
 may_end_with(Aim, Ball, Length) :- aims(Aim, Ball, Cup), lands(Ball, (_, _, Length), Cup).
 starts_with(Aim, Ball, Length) :- shot_left(Aim, Ball, (Ball, _, Length)).
-only_shot(Aim, Ball, Length, End, Link) :- shot_left(Aim, Ball, (From, Way, Length)), #count { Cell, Each : shot_left(Aim, Ball, (Cell, Each, Length)) } = 1,
+only_shot(Aim, Ball, Length, End, Link) :- shot_left(Aim, Ball, (From, Way, Length)), #count { Start, Each : shot_left(Aim, Ball, (Start, Each, Length)) } = 1,
     lands(Ball, (From, Way, Length), End), flies(Ball, (From, Way, Length), _, Cell), golf_way(_, Way, Cell, Link),
     Last <= Length : may_end_with(Aim, Ball, Last); First >= Length : starts_with(Aim, Ball, First).
 

@@ -28,7 +28,7 @@ see(Link) :- matched_by(Dot, Link).
 see(Image) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step+1, _, Image), never(Image).
 
 % A dot further along the same line would lie on the same piece.
-rival_dot(Dot, Axis, Step, Link, Rival) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step+1, Link, _), unsure(Link), Link = link(One, Two),
+rival_dot(Dot, Axis, Step, Link, Rival) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step+1, Link, _), unsure(Link),
     dot_at(Rival, (First, Last)), printed(Rival, _), Rival != Dot, half_cell(Dot, Direction, Step+1, Cell), half_step(Dot, Direction, Step+1, Link),
     Cell = (First; Last), dot_axis((First, Last), Axis).
 

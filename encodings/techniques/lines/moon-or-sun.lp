@@ -8,16 +8,13 @@ border_step(Cell, Region, Next, Link) :- loop_way(Cell, Other, Link), region(Cel
 #program technique.
 
 % What a region shows of its own kind: the words for it, and the cell whose lines tell.
-shows_kind(Region, Kind, words("it has no", One), none) :- sign_in(Region, Kind, _), other_kind(Kind, Other), not sign_in(Region, Other, _), kind_words(Other, One, _).
+shows_kind(Region, Kind, words("there is no", One), none) :- sign_in(Region, Kind, _), other_kind(Kind, Other), not sign_in(Region, Other, _), kind_words(Other, One, _).
 shows_kind(Region, Kind, words("it visits the", One, "at", Cell), Cell) :- sign_in(Region, Kind, Cell), on_line(Cell), kind_words(Kind, One, _).
 shows_kind(Region, Kind, words("it cannot visit the", One, "at", Cell), Cell) :- sign_in(Region, Other, Cell), other_kind(Other, Kind), kind_words(Other, One, _),
     #count { Link : loop_way(Cell, _, Link), may(Link) } < 2.
 own_kind(Region, Kind, Why, Cell) :- shows_kind(Region, Kind, _, _), (Cell, Why) = #min { (Each, Words) : shows_kind(Region, Kind, Words, Each) }.
 kind_sees(Region, Link) :- own_kind(Region, _, _, Cell), loop_way(Cell, _, Link), not unsure(Link).
-takes(Region, Kind, words("In", region(Region), "the loop takes the", Many, "since", Reason)) :- own_kind(Region, Kind, Why, Cell), kind_words(Kind, _, Many),
-    kind_reason(Region, Why, Cell, Reason).
-kind_reason(Region, Why, Cell, Why) :- own_kind(Region, _, Why, Cell), Cell != none.
-kind_reason(Region, words("it has no", One), none, words("there is no", One)) :- own_kind(Region, _, words("it has no", One), none).
+takes(Region, Kind, words("In", region(Region), "the loop takes the", Many, "since", Why)) :- own_kind(Region, Kind, Why, _), kind_words(Kind, _, Many).
 must_visit(Cell, none) :- own_kind(Region, Kind, _, none), sign_in(Region, Kind, Cell).
 
 % Other kind (1): {~Region} {Takes}. So it misses {Cell...}, and {so}.

@@ -42,13 +42,7 @@ see(Link) :- rectangle_sees(Corner, Link).
 see(corner) :- far_corner(Corner, Far).
 
 % Few rectangles (3): The rectangle with a corner at {Corner} has its opposite corner at {Far...or}. In each case, {so}.
-so(Link) :- rectangles_say(Corner, 2..4, Link, yes).
-so_not(Link) :- rectangles_say(Corner, 2..4, Link, no).
-see(Link) :- rectangle_sees(Corner, Link).
-see(corner) :- far_corner(Corner, Far).
-
-% Common to all rectangles (4): The rectangle with a corner at {Corner} has its opposite corner at {Far...or}. In each case, {so}.
-so(Link) :- rectangles_say(Corner, Count, Link, yes), Count > 4.
-so_not(Link) :- rectangles_say(Corner, Count, Link, no), Count > 4.
+so(Link) :- rectangles_say(Corner, 2..6, Link, yes).
+so_not(Link) :- rectangles_say(Corner, 2..6, Link, no).
 see(Link) :- rectangle_sees(Corner, Link).
 see(corner) :- far_corner(Corner, Far).

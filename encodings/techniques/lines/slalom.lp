@@ -32,7 +32,8 @@ order_sees(One, Link, Line) :- out_of_order(One, Link, _, _, _), joins_up(One, T
 order_sees(One, Link, Clue) :- out_of_order(One, Link, _, _, _), joins_up(One, Two, Link), number_from((One; Two), _, _, Clue, _).
 order_sees(One, Link, Way) :- out_of_order(One, Link, _, _, _), plain_lane(One, Link, _, Cell), not joint(Cell), loop_way(Cell, _, Way).
 
-% Wrong order (3): {~One} A line at {Link} would lead from {Name...} to {Other...}. In neither direction would the count of gates fit their numbers, so {so}.
+% Wrong order (3): {~One} A line at {Link} would put {Name...} on one piece of the loop. Their numbers would not fit the count of gates
+% between them, in either direction, so {so}.
 so_not(Link) :- out_of_order(One, Link, 1, _, _), out_of_order(One, Link, -1, _, _).
 see(Thing) :- order_sees(One, Link, Thing).
-see(order) :- out_of_order(One, Link, _, Name, Other).
+see(order) :- out_of_order(One, Link, _, Near, Far), Name = (Near; Far).
