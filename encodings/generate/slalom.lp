@@ -1,5 +1,5 @@
 %* genre
-generate: {min: 5, max: 12}
+generate: {min: 5, max: 12, keep: 0.2}
 *%
 #include "taut.lp".
 

@@ -38,7 +38,8 @@ def build(panel: Panel, with_margins: bool = True) -> list[Primitive]:
     written = {part.at: part.text for part in parts if isinstance(part, Text) and part.role in ("centre", "list")}
     parts += (replace(part, layer="solution") for part in (solved(puzzle, solution, written) if solution else ()))
     parts += worked(puzzle, panel.working, written) if panel.working else ()
-    parts += drawn_by_rules(puzzle, solution)
+    parts += (drawn := list(drawn_by_rules(puzzle, solution)))
+    written |= {part.at: part.text for part in drawn if isinstance(part, Text) and part.role == "centre"}
     plane = Plane(puzzle.board)
     parts = legible(sorted(parts, key=lambda part: _height(part, written)), plane)
     parts = [piece for part in parts for piece in _at_seams(part, plane)] if plane.period else parts

@@ -67,7 +67,7 @@ def split(puzzle: Puzzle) -> tuple[tuple[Item, ...], list[Item]]:
         if switched[kind]:
             clues.append(item)
             if key.keeps_way:
-                shape += filter(None, [puzzle.erased(item)])
+                shape.append(puzzle.erased(item) or item)
             elif key.dropped:
                 shape.append(Item(item.key, item.cells, key.dropped, item.direction))
         elif item.key not in puzzle.genre.assumed_shape:
