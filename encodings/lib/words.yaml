@@ -71,6 +71,7 @@ open: [
 # Rules that derive one of these add to the library's, unless they use it too.
 requests: [
   word_way/1, no_letter/1, fixed_letter/2, due_letter/1, no_new_crosses/0, gapped_share/2,
+  loop_start/1, checkpoint/1, checkpoint_total/1, gate_line/2, visits_measured/2,
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
   polyomino_size/1, half_size/2,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,

@@ -260,6 +260,8 @@ class Puzzle:
         key = self.key(item)
         if staying := [text for text, sign in key.signs.items() if sign.stays and text in item.value]:
             return replace(item, value=staying[0])
+        if key.keeps_way:
+            return replace(item, value=item.value[-1].lower())
         return replace(item, value=key.dropped or "") if key.dropped or _is_cage(key) else None
 
     def changed(self, erase: Iterable[Item] = (), add: Iterable[Item] = ()) -> "Puzzle":

@@ -126,7 +126,7 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
         yield Text(at, written, role)
         return
     if item.value in key.signs:
-        way = key.signs[text].way
+        way = key.signs[text].way or text.upper() * key.keeps_way
         yield from [Text(at, text, role, colour="grey")] if look in WRITTEN else at_point(look, at, radius, way, plane)
         return
     if is_given(text, key):
@@ -153,8 +153,8 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
         role = "list" if key.value == "list" and "/" in text and role != "corner" else role
         role = "corner" if look == "corner" else "candidates" if look == "candidates" else role
         role = "compass" if look == "compass" and key.entries == 4 and radius == LARGE else role
-        yield Text(at, text.replace("/", " ") if key.value == "list" else text, role, way)
-    elif way and look not in ("triangle", "arrow", "grey-arrow", "greater"):
+        yield Text(at, text.replace("/", " ") if key.value == "list" else text, role, way * (look != "firefly"))
+    elif way and look not in ("triangle", "arrow", "grey-arrow", "greater", "firefly"):
         yield Symbol(at, "arrow", way, radius)
 
 

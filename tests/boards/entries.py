@@ -93,7 +93,8 @@ def _places(key, board, rng):
         case "pair":
             return [path_name(rng.sample(pair, 2) if key.pointed else pair) for pair in _pairs(key, board)]
         case "point":
-            return map(path_name, [*([cell] for cell in board.cells), *board.pairs(), *board.around.values()])
+            corners = board.around.values() if key.diagonal != "false" else ()
+            return map(path_name, [*([cell] for cell in board.cells), *board.pairs(), *corners])
         case "area":
             fewest = key.shortest or (1 if key.value else 2)
             return [path_name(area) for area in patches(board, [2, 2, 3, 4], rng) if len(area) >= fewest]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gpasp.formats.links.puzzlink_cells import AmongHoles, Cells
 from gpasp.formats.links.puzzlink_codes import CODES
+from gpasp.formats.links.puzzlink_courses import Gaps, Gates, Golf
 from gpasp.formats.links.puzzlink_parts import Borders, Holes, Marks, Part, Rooms, Slash, Sums
 from gpasp.formats.links.puzzlink_settings import BANKS, Bank, Boxes, Count, WordBank
 from gpasp.model.genre import Genre, Puzzlink
@@ -31,6 +32,9 @@ _PARTS: dict[str, tuple[type[Part], str, tuple[str, ...]]] = {
     "sums": (Sums, "sums", ("grid",)),
     "cells": (Cells, "bits", ("cell",)),
     "numbers-or-holes": (AmongHoles, "numbers-or-holes", ("grid",)),
+    "gates": (Gates, "gates", ("grid",)),
+    "golf": (Golf, "golf", ("grid",)),
+    "gaps": (Gaps, "gaps", ("grid",)),
     "count": (Count, "", ("whole",)),
     "boxes": (Boxes, "", ("whole",)),
     "bank": (Bank, "", ("whole",)),

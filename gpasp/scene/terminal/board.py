@@ -25,11 +25,14 @@ _SIGNS = {
     **{"water": "≈", "ship": "◆", "ship-single": "●", "ship-middle": "■", "diamond": "◇"},
     **{"compass": "×", "upright": "|"},
     **{"rising": "╱", "falling": "╲", "pillow": "□"},
+    **{"sun": "☼", "moon": "☾", "gate-across": "┄", "gate-down": "┆", "pipe-across": "═", "pipe-down": "║"},
+    **{"pipe-cross": "╬", "pipe-ne": "╰", "pipe-nw": "╯", "pipe-se": "╭", "pipe-sw": "╮"},
 }
 # By direction, clockwise from north.
 _POINTING = {"ship-end": "▲▲▶▶▼▼◀◀", "triangle": "▲◥▶◢▼◣◀◤", "greater": "∧↗>↘∨↙<↖", "bar": "▬╲▮╱▬╲▮╱"}
 _POINTING["tip"] = _POINTING["ship-end"]
 _LISTS = ("list", "candidates", "compass")
+_POINTING["firefly"] = _POINTING["ship-end"]
 _PENS = {"double-line": "═║", "band": "═║", "double-link": "═║", "dashed-line": "┄┆", "dotted-line": "┄┆", "pill": "═║"}
 # Slanted ones are spelled in small letters, which tells them from the letter of a clue.
 _ASCII_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
