@@ -1,4 +1,4 @@
-"""Rebuild the manual's gallery and its pages from the rule files' headers and the examples in instances/."""
+"""Rebuild the manual's index of genres and its pages from the rule files' headers and the examples in instances/."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +13,8 @@ _NOTICE = "<!-- Written by `make docs` from the rule files' headers. Edit those,
 _INTRODUCTION = """\
 # Genres
 
-`gpasp genres NAME` prints a genre's rules and its example, as a file to start from, and `gpasp genres WORD` searches.
+Each heading leads to a family's pictures. `gpasp genres NAME` prints a genre's rules and its example, as a file to start
+from, and `gpasp genres WORDS` searches.
 [format.md](format.md) explains the keys' spelling and how modifiers combine, and [readings.md](readings.md) the points
 that the competition's rules leave open.
 """
@@ -21,10 +22,14 @@ that the competition's rules leave open.
 
 def pages(library: gpasp.Library) -> Iterator[tuple[str, str]]:
     """Each file's path within docs/, and its text."""
-    gallery = [_NOTICE + _INTRODUCTION]
+    index = [_NOTICE + _INTRODUCTION]
     for group, genres in families(library).items():
         page = f"genres/{group.replace(' ', '-')}.md"
-        parts = [f"{_NOTICE}# {GROUPS[group]}\n", " · ".join(f"[{one.title}](#{one.name})" for one in genres) + "\n"]
+        cells = [
+            f'[<img src="../pictures/{one.name}.svg" width="260" alt=""><br>{one.title}](#{one.name})' for one in genres
+        ]
+        rows = "".join(f"| {' | '.join(cells[start : start + 3])} |\n" for start in range(0, len(cells), 3))
+        parts = [f"{_NOTICE}# {GROUPS[group]}\n", f"| | | |\n|---|---|---|\n{rows}"]
         for genre in genres:
             if (puzzle := example_of(library, genre)) is None:
                 raise SystemExit(f"instances/ lacks {genre.name}.yaml")
@@ -32,13 +37,9 @@ def pages(library: gpasp.Library) -> Iterator[tuple[str, str]]:
             yield f"pictures/{genre.name}.svg", sheet([Panel(puzzle), Panel(puzzle, solution)], [])
             parts += _description(puzzle)
         yield page, "\n".join(parts)
-        cells = [
-            f'[<img src="pictures/{one.name}.svg" width="260" alt=""><br>{one.title}]({page}#{one.name})'
-            for one in genres
-        ]
-        rows = "".join(f"| {' | '.join(cells[start : start + 3])} |\n" for start in range(0, len(cells), 3))
-        gallery += [f"## [{GROUPS[group]}]({page})\n", f"| | | |\n|---|---|---|\n{rows}"]
-    yield "genres.md", "\n".join(gallery)
+        links = (f"[{one.title.removesuffix(' Sudoku')}]({page}#{one.name})" for one in genres)
+        index += [f"## [{GROUPS[group]}]({page})\n", " ·\n".join(links) + "\n"]
+    yield "genres.md", "\n".join(index)
 
 
 def _description(puzzle: gpasp.Puzzle) -> list[str]:

@@ -1,9 +1,11 @@
 """The genres, described from their rule files' headers."""
 
+import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from math import ceil
 
 from gpasp.apps import finding
 from gpasp.apps.summary import print_table
@@ -47,11 +49,20 @@ def print_genres(library: Library) -> None:
     style = Style.of(sys.stdout)
     for group, genres in families(library).items():
         print(style.paint(printable(GROUPS.get(group, group.capitalize())), "strong"))
-        rows = [[genre.name, genre.title, ", ".join(key.name for key in _usable_keys(genre))] for genre in genres]
-        print_table(["Genre", "Title", "Keys"], rows, style)
+        if sys.stdout.isatty():
+            print(_in_columns([genre.name for genre in genres]))
+        else:
+            rows = [[genre.name, genre.title, ", ".join(key.name for key in _usable_keys(genre))] for genre in genres]
+            print_table(["Genre", "Title", "Keys"], rows, style)
         print()
     print("`gpasp genres NAME` shows a genre's rules and a file to start from, and `gpasp genres WORDS` searches.")
     print("Modifiers combine with each other and with other genres: `genre: [skyscrapers, anti-knight, liar]`.")
+
+
+def _in_columns(names: list[str]) -> str:
+    width = max(map(len, names)) + 2
+    rows = ceil(len(names) / max(1, shutil.get_terminal_size().columns // width))
+    return "\n".join("".join(name.ljust(width) for name in names[row::rows]).rstrip() for row in range(rows))
 
 
 def print_search(library: Library, search: str) -> bool:

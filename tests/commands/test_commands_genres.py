@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 import yaml
+from casefile import library
 from support import ROOT, run
 
 import gpasp
 from gpasp.apps import finding
+from gpasp.apps.catalogue import print_genres
 from gpasp.rules.header import read_header
 from gpasp.rules.program import find_header
 from gpasp.text.tree import squeezed
@@ -38,6 +40,16 @@ def shown(words):
 def test_a_common_name_gives_a_puzzle(words, fields):
     puzzle = shown(words)
     assert {name: puzzle.get(name) for name in fields} == fields
+
+
+def test_a_terminal_gets_all_names_on_few_lines(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "100")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    print_genres(library())
+    lines = capsys.readouterr().out.splitlines()
+    assert {*library().names()} <= {word for line in lines for word in line.split()}
+    assert len(lines) < len(library().names()) / 2
+    assert max(map(len, lines[:-2])) <= 100
 
 
 def test_several_names_combine():
