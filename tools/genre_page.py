@@ -13,8 +13,8 @@ _NOTICE = "<!-- Written by `make docs` from the rule files' headers. Edit those,
 _INTRODUCTION = """\
 # Genres
 
-Each heading leads to a family's pictures. `gpasp genres NAME` prints a genre's rules and its example, as a file to start
-from, and `gpasp genres WORDS` searches.
+Each heading leads to a family's pictures. `gpasp genres NAME` prints a genre's rules and its example, as a file to
+start from, and `gpasp genres WORDS` searches.
 [format.md](format.md) explains the keys' spelling and how modifiers combine, and [readings.md](readings.md) the points
 that the competition's rules leave open.
 """

@@ -1,6 +1,5 @@
 """The genres, described from their rule files' headers."""
 
-import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
@@ -49,8 +48,8 @@ def print_genres(library: Library) -> None:
     style = Style.of(sys.stdout)
     for group, genres in families(library).items():
         print(style.paint(printable(GROUPS.get(group, group.capitalize())), "strong"))
-        if sys.stdout.isatty():
-            print(_in_columns([genre.name for genre in genres]))
+        if style.width:
+            print(_in_columns([genre.name for genre in genres], style.width))
         else:
             rows = [[genre.name, genre.title, ", ".join(key.name for key in _usable_keys(genre))] for genre in genres]
             print_table(["Genre", "Title", "Keys"], rows, style)
@@ -59,9 +58,9 @@ def print_genres(library: Library) -> None:
     print("Modifiers combine with each other and with other genres: `genre: [skyscrapers, anti-knight, liar]`.")
 
 
-def _in_columns(names: list[str]) -> str:
+def _in_columns(names: list[str], room: int) -> str:
     width = max(map(len, names)) + 2
-    rows = ceil(len(names) / max(1, shutil.get_terminal_size().columns // width))
+    rows = ceil(len(names) / max(1, room // width))
     return "\n".join("".join(name.ljust(width) for name in names[row::rows]).rstrip() for row in range(rows))
 
 

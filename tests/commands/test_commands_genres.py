@@ -12,6 +12,7 @@ from gpasp.apps import finding
 from gpasp.apps.catalogue import print_genres
 from gpasp.rules.header import read_header
 from gpasp.rules.program import find_header
+from gpasp.scene.terminal.style import Style
 from gpasp.text.tree import squeezed
 
 RECIPES = [entry.names[0] for entry in finding.entries(gpasp.Library(), ())]
@@ -43,8 +44,7 @@ def test_a_common_name_gives_a_puzzle(words, fields):
 
 
 def test_a_terminal_gets_all_names_on_few_lines(monkeypatch, capsys):
-    monkeypatch.setenv("COLUMNS", "100")
-    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setattr(Style, "of", lambda _: Style(width=100))
     print_genres(library())
     lines = capsys.readouterr().out.splitlines()
     assert {*library().names()} <= {word for line in lines for word in line.split()}
