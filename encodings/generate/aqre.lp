@@ -6,9 +6,10 @@ generate: {min: 5, max: 12}
 #program layout.
 
 #defined _aimed/1.
+is_gentle :- _aimed((easy; medium)).
 patches(regions, 2, 7).
-patch_count(regions, Area/5, 1 + Area/4) :- area(Area), not _aimed(easy).
-patch_count(regions, Area*2/7, 1 + Area/3) :- area(Area), _aimed(easy).
+patch_count(regions, Area/5, 1 + Area/4) :- area(Area), not is_gentle.
+patch_count(regions, Area*2/7, 1 + Area/3) :- area(Area), is_gentle.
 
 #program generate.
 
@@ -16,4 +17,4 @@ patch_count(regions, Area*2/7, 1 + Area/3) :- area(Area), _aimed(easy).
 
 #defined _aimed/1.
 plain_regions(40).
-plain_regions(55) :- _aimed(easy).
+plain_regions(55) :- _aimed((easy; medium)).

@@ -248,3 +248,154 @@ def test_cages_with_no_sum_lie_apart_and_have_signs():
         assert blank
         assert not any(beside(a, b) for two in combinations(blank, 2) for a, b in product(*two))
         assert all(sum(bool(sign & {*cage}) for sign in signs) in (2, 3) for cage in blank)
+
+
+def shadings(genre, size, difficulty=None):
+    """Finished grids as their regions, shaded cells and clues. The regions may have been chosen with the shading."""
+    found, aim = [], f"_aimed({difficulty or 'any'})."
+    for puzzle, options in zip(layouts(genre, size), LEANINGS, strict=True):
+        engine = Engine(puzzle, parts=["base", "read", "generate"], options=options, more_facts=aim)
+        if (search := engine.decide(conflicts=5000)).found:
+            model = search.model()
+            clues = list(readings(puzzle, model))
+            found.append((regions_of(laid_out(puzzle, model)), gpasp.Solution.of(puzzle, model).shaded, clues))
+    assert len(found) >= 2
+    return found
+
+
+def regions_of(puzzle):
+    return [set(item.cells) for item in puzzle.items if item.key == "regions"]
+
+
+def line_counts(shaded, side):
+    return [sum(cell[axis] == index for cell in shaded) for axis in (0, 1) for index in range(1, side + 1)]
+
+
+def has_no_gap(shaded, side):
+    return all(square(cell, 3) & shaded for cell in square((1, 1), side - 2))
+
+
+@pytest.mark.thorough
+def test_ayeheya_has_rectangular_rooms_that_allow_a_solution():
+    for puzzle in layouts("ayeheya", "7"):
+        rooms = regions_of(puzzle)
+        assert sorted(cell for room in rooms for cell in room) == sorted(puzzle.cells())
+        assert all(room == set(product(*zip(*room, strict=True))) for room in rooms)
+        assert len(rooms) >= 8
+        assert sum(len(room) == 1 for room in rooms) <= 2
+        assert Engine(puzzle).decide().found
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("genre", ["nurimaze", "paint-area"])
+def test_tiles_are_small_and_many_have_several_cells(genre):
+    for regions, _, _ in shadings(genre, "6"):
+        assert 14 <= len(regions) <= 24
+        assert all(len(region) <= 3 for region in regions)
+        assert all(any(all(own == cell or beside(own, cell) for cell in tile) for own in tile) for tile in regions)
+
+
+@pytest.mark.thorough
+def test_nurimaze_leads_across_the_grid():
+    for puzzle in layouts("nurimaze", "9"):
+        ends = {item.value: item.cell for item in puzzle.items if item.key == "grid"}
+        assert ends["g"][0] - ends["s"][0] >= 4
+
+
+@pytest.mark.thorough
+def test_shimaguni_has_no_island_whose_tip_can_move():
+    for regions, shaded, _ in shadings("shimaguni", "6"):
+        for region in regions:
+            island = region & shaded
+            free = {cell for cell in region - island if not any(beside(cell, other) for other in shaded - region)}
+            for tip in (cell for cell in island if sum(beside(cell, other) for other in island) <= 1):
+                assert not any(beside(cell, other) for cell in free for other in island - {tip})
+            assert len(island) > 1 or not free
+
+
+@pytest.mark.thorough
+def test_stostone_is_laid_out_only_with_a_lower_half():
+    for size, is_laid in (("6x5", True), ("5x6", False)):
+        frame = replace(plan(LIBRARY, "stostone", size="6").frame, rows=int(size[0]), columns=int(size[2]))
+        assert bool(Engine(frame, parts=["layout"]).decide().found) == is_laid
+
+
+@pytest.mark.thorough
+def test_norinori_has_some_small_regions_and_no_domino_that_can_move():
+    for regions, shaded, _ in shadings("norinori", "6"):
+        sizes = Counter(map(len, regions))
+        assert len(regions) >= 7
+        assert sizes[2] in (1, 2)
+        assert sizes[2] + sizes[3] >= 3
+        for cell, pivot in (pair for pair in product(shaded, repeat=2) if beside(*pair)):
+            [region] = (region for region in regions if cell in region)
+            for target in (other for other in region - shaded if beside(other, pivot)):
+                assert any(beside(target, other) for other in shaded - {cell, pivot})
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("genre", "share"), [("aqre", 0.4), ("chocona", 0.25)])
+def test_many_numbered_regions_are_full_or_empty(genre, share):
+    for regions, shaded, _ in shadings(genre, "6"):
+        assert sum(region <= shaded or not region & shaded for region in regions) >= share * len(regions)
+
+
+@pytest.mark.thorough
+def test_chocona_has_short_bars_all_over_the_grid():
+    for _, shaded, _ in shadings("chocona", "7"):
+        assert len(shaded) >= 22
+        assert sum(not any(beside(cell, other) for other in shaded) for cell in shaded) <= 3
+        assert not any({(row, column + far) for far in range(5)} <= shaded for row, column in shaded)
+        assert not any({(row + far, column) for far in range(5)} <= shaded for row, column in shaded)
+        assert all(len(square(cell, 4) & shaded) <= 12 for cell in square((1, 1), 4))
+        assert has_no_gap(shaded, 7)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("difficulty", [None, "hard"])
+@pytest.mark.parametrize("genre", ["aquarium", "kakurasu", "thermometer-fill"])
+def test_counted_lines_are_about_half_shaded(genre, difficulty):
+    for _, shaded, _ in shadings(genre, "7", difficulty):
+        counts = Counter(line_counts(shaded, 7))
+        assert 19 <= len(shaded) <= 29
+        assert not counts[0] + counts[7]
+        assert not difficulty or counts[1] + counts[6] <= (4 if genre == "thermometer-fill" else 2)
+
+
+@pytest.mark.thorough
+def test_thermometer_fill_is_covered_by_tubes_that_seldom_bend():
+    for puzzle in layouts("thermometer-fill", "7"):
+        tubes = [item.cells for item in puzzle.items]
+        assert sorted(cell for tube in tubes for cell in tube) == sorted(puzzle.cells())
+        assert max(map(len, tubes)) <= 7
+        assert sum(len(tube) == 2 for tube in tubes) <= 2
+        bends = [[heading(*a) != heading(*b) for a, b in pairwise(pairwise(tube))] for tube in tubes]
+        assert sum(map(sum, bends)) <= 8
+        assert not any(a and b for own in bends for a, b in pairwise(own))
+
+
+@pytest.mark.thorough
+def test_yajisan_kazusan_is_well_shaded_and_its_shaded_numbers_are_false():
+    for _, shaded, clues in shadings("yajisan-kazusan", "7"):
+        assert len(shaded) >= 9
+        assert has_no_gap(shaded, 7)
+        assert len({clue.cell for clue in clues}) == len(clues) == 49
+        for clue in clues:
+            seen = sum(heading(clue.cell, cell) == clue.value[-1] for cell in shaded - {clue.cell} if in_line(clue.cell, cell))
+            assert (seen == int(clue.value[:-1])) != (clue.cell in shaded)
+
+
+def in_line(cell, other):
+    return cell[0] == other[0] or cell[1] == other[1]
+
+
+@pytest.mark.thorough
+def test_cross_the_streams_branches_everywhere_and_veils_some_runs():
+    for _, shaded, clues in shadings("cross-the-streams", "6"):
+        lists = [clue.value.split("/") for clue in clues]
+        signs = Counter(entry for entries in lists for entry in entries)
+        assert len(shaded) >= 19
+        assert has_no_gap(shaded, 6)
+        assert not {0, 6} & {*line_counts(shaded, 6)}
+        assert all(entries.count("*") <= (len(entries) > 1) for entries in lists)
+        assert 4 <= signs["*"] <= 6 <= signs["?"] <= 8

@@ -48,6 +48,75 @@ TEXTS = {
     "tomtom": ("Digits may repeat in a cage.", "Digits may not repeat in a cage."),
     "yajilin": ("Shaded cells are never adjacent.", "Shaded cells are never diagonally adjacent."),
 }
+# The same for genres that lie close together, with several near misses each.
+CLOSE_TEXTS = {
+    "aqre": (
+        "Numbers indicate the number of shaded cells in their region. "
+        "There may not be a run of four or more consecutive shaded or unshaded cells.",
+        "There may not be a run of three or more consecutive shaded or unshaded cells.",
+        "Numbers indicate the number of unshaded cells in their region.",
+    ),
+    "aquarium": (
+        "Fill some cells with water. Clues outside count the water cells in their row or column. "
+        "Connected water cells have the same surface level.",
+        "The water level is the same across the whole tank.",
+    ),
+    "ayeheya": (
+        "Standard Heyawake rules apply. The shaded cells in each room have 180° rotational symmetry.",
+        "The shaded cells in each room have 90° rotational symmetry.",
+        "The shaded cells have 180° rotational symmetry.",
+    ),
+    "chocona": ("Each group of connected shaded cells is a rectangle.", "Each group of shaded cells is a square."),
+    "cross-the-streams": (
+        "A ? is one run of unknown length. An asterisk is any number of runs, including none.",
+        "An asterisk is at least one run.",
+        "Clues outside give the lengths of the runs of black cells, in any order.",
+    ),
+    "kakurasu": (
+        "A clue on the right is the sum of the column numbers of the shaded cells in its row.",
+        "A clue on the right is the sum of the column numbers of the unshaded cells in its row.",
+    ),
+    "norinori": (
+        "Shade exactly two cells in each region. Each shaded cell is adjacent to exactly one other shaded cell.",
+        "Shade exactly three cells in each region.",
+        "Dominoes may not cross region borders.",
+        "Each region contains one domino.",
+        "Dominoes may not touch diagonally.",
+    ),
+    "nurimaze": (
+        "Each region is either fully shaded or fully unshaded. No 2x2 area may be entirely shaded or unshaded. "
+        "The path from S to G passes through all circles, and avoids all triangles.",
+        "The path from S to G passes through all triangles.",
+        "The unshaded cells form a loop.",
+    ),
+    "paint-area": (
+        "Shade some regions. A number counts the shaded cells adjacent to it. No 2x2 area is all the same colour.",
+        "A number counts the shaded cells around it.",
+        "All unshaded cells are connected.",
+    ),
+    "shimaguni": (
+        "Shade one connected group of cells in each region. Shaded cells in different regions are not adjacent. "
+        "Adjacent regions may not have the same number of shaded cells.",
+        "No two regions may have the same number of shaded cells.",
+        "Shaded cells are not adjacent.",
+        "All shaded cells are connected.",
+    ),
+    "stostone": (
+        "If the stones fell straight down, they would completely fill the bottom half of the grid.",
+        "If the stones fell straight down, they would completely fill the bottom three rows.",
+        "Adjacent regions may not have the same number of shaded cells.",
+    ),
+    "thermometer-fill": (
+        "Thermometers are filled from the bulb, without gaps. Clues outside count the filled cells in a row or column.",
+        "Thermometers are filled from the tip.",
+        "No thermometer is empty.",
+    ),
+    "yajisan-kazusan": (
+        "An unshaded clue counts the shaded cells in the direction of its arrow. Shaded clues may be true or false.",
+        "A clue counts the shaded cells in the direction of its arrow.",
+        "Shaded clues must be false.",
+    ),
+}
 
 
 def example(name):
@@ -140,6 +209,18 @@ def test_what_says_more_or_less_is_unread_and_adds_no_rule(fields, sentence):
 def test_the_wordings_of_a_genre(genre):
     usual, other = TEXTS[genre]
     assert unread(example(genre), f"{usual} {other}") == [other]
+
+
+@pytest.mark.parametrize("genre", CLOSE_TEXTS)
+def test_a_near_miss_is_unread(genre):
+    usual, *others = CLOSE_TEXTS[genre]
+    for other in others:
+        assert unread(example(genre), f"{usual} {other}") == [other]
+
+
+def test_one_water_level_is_understood_where_it_is_set():
+    puzzle = replace(example("aquarium"), settings={"one_level": "true"})
+    assert unread(puzzle, "The water level is the same across the whole tank.") == []
 
 
 @pytest.mark.parametrize("genre", LIBRARY.names())

@@ -1,5 +1,6 @@
 % Counts in a genre where one shaded cell brings others with it.
-% In:  as shaded_counts.lp; brings(Cell, Other), a fact for every other cell that must then be shaded too.
+% In:  as shaded_counts.lp; brings(Cell, Other), a fact for every other cell that must then be shaded too;
+%      brings_because(Words), the rule behind that, to follow "since".
 
 #include "shaded_counts.lp".
 
@@ -13,10 +14,10 @@ overfills(Unit, Cell) :- quota_open(Unit, Cell), quota_need(Unit, Need), Need > 
 underfills(Unit, Cell) :- quota_open(Unit, Cell), quota_need(Unit, Need), quota_room(Unit, Room), Room > Need,
     #count { Other : would_clear(Unit, Cell, Other) } > Room - Need.
 
-% Too many at once (2): {Unit} still needs only {Amount}. Shading {Cell...or} would bring more than that with it, so {so}.
-so_not(shaded(Cell)) :- overfills(Unit, Cell), quota_need(Unit, Need), Amount = so_many(Need).
+% Too many at once (2): {Unit} still needs only {Amount}. Since {Reason}, shading {Cell...or} would give it more than that. So {so}.
+so_not(shaded(Cell)) :- overfills(Unit, Cell), quota_need(Unit, Need), Amount = so_many(Need), brings_because(Reason).
 see(Thing) :- quota_rests(Unit, Thing).
 
-% Too few without it (2): {Unit} still needs {Amount}. If {Cell...or} stayed unshaded, so would the cells that depend on it, and too few would be left. So {so}.
-so(shaded(Cell)) :- underfills(Unit, Cell), quota_need(Unit, Need), Amount = so_many(Need).
+% Too few without it (2): {Unit} still needs {Amount}. Since {Reason}, leaving {Cell...or} unshaded would rule out too many of its cells. So {so}.
+so(shaded(Cell)) :- underfills(Unit, Cell), quota_need(Unit, Need), Amount = so_many(Need), brings_because(Reason).
 see(Thing) :- quota_rests(Unit, Thing).

@@ -49,11 +49,15 @@ way_off(Way, Cell) :- way(region(Region), Way), block_open(Region, Cell), not bl
 way_off(Way, Other) :- way_on(Way, Cell), parted(Cell, Other), unsure(shaded(Other)).
 ways_rest(Unit, Unit) :- way(Unit, _).
 
-% Common part of a block (2): The shaded cells of {Unit} are connected, and fit into it in {Ways} [way, where|ways. In each,] {so}.
-so(shaded(Cell)) :- way_count(Unit, Ways), all_ways_on(Unit, Cell).
-so_not(shaded(Cell)) :- way_count(Unit, Ways), all_ways_off(Unit, Cell), covers(Unit, Cell).
+block_is_numbered(region(Region)) :- block_number(Region, _).
+block_words(region(Region), words("the", so_many(Count))) :- block_number(Region, Count).
+block_words(Unit, "the shaded cells") :- way(Unit, _), not block_is_numbered(Unit).
+
+% Common part of a block (2): {Block} of {Unit} must form one piece, which fits into it in {Ways} [way, where|ways. In each,] {so}.
+so(shaded(Cell)) :- way_count(Unit, Ways), all_ways_on(Unit, Cell), block_words(Unit, Block).
+so_not(shaded(Cell)) :- way_count(Unit, Ways), all_ways_off(Unit, Cell), covers(Unit, Cell), block_words(Unit, Block).
 see(Unit).
 
-% Crowding a neighbour (3): However the shaded cells of {Unit} lie, one of them is across the border from {Cell...}. So {so}.
-so_not(shaded(Cell)) :- all_ways_off(Unit, Cell), not covers(Unit, Cell).
+% Crowding a neighbour (3): Wherever {Block} of {Unit} may lie, a shaded cell is just across the border from {Cell...}. So {so}.
+so_not(shaded(Cell)) :- all_ways_off(Unit, Cell), not covers(Unit, Cell), block_words(Unit, Block).
 see(Unit).

@@ -2,6 +2,7 @@
 % Out: brings(Cell, Other); tile_is_open(Region), while none of its cells is known.
 
 brings(Cell, Other) :- region(Cell, Region), region(Other, Region), Cell != Other.
+brings_because("a region is shaded as a whole").
 
 #program technique.
 

@@ -4,6 +4,7 @@
 ledge_of(Ledge, Ledge) :- ledge(Ledge).
 ledge_of((Row, Column+1), Ledge) :- ledge_of((Row, Column), Ledge), within_region((Row, Column), (Row, Column+1)).
 brings(Cell, Other) :- ledge_of(Cell, Ledge), basin(Ledge, Other), Other != Cell.
+brings_because("water flows sideways and down in its tank").
 
 #program technique.
 

@@ -24,7 +24,7 @@ see(shaded(Own)) :- banned(alone(Cell), Own, _).
 so_not(shaded(Cell)) :- ban_last(alone(Cell), Cell, shaded).
 see(shaded(Other)) :- adjacent(Cell, Other).
 
-% Between two (2): {Cell} lies beside both {One} and {Two}, and would join three shaded cells. So {so}.
+% Between two (2): {One} and {Two} are shaded, and {Cell} lies beside both. Shading it would join three cells, which is no domino. So {so}.
 so_not(shaded(Cell)) :- ban_last(three(Cell, One, Two), Cell, shaded).
 see(shaded(One; Two)).
 

@@ -11,7 +11,7 @@ tile_meets(Region, Head, (Cell, Other)) :- tile_is_open(Region), region(Cell, Re
 tile_closes(Region, Head) :- tile_meets(Region, Head, _), #count { Side : tile_meets(Region, Head, Side) } > 1.
 tile_loops(Region, Head) :- tile_closes(Region, Head), Head <= Other : tile_closes(Region, Other).
 
-% No loop (2): {Tile} lies beside {Other...}, where one group of unshaded cells meets it more than once. Leaving it unshaded would close a loop, so {so}.
+% No loop (2): Leaving {Tile} unshaded would close a loop through {Other...} and the unshaded cells that are joined to [it|them]. So {so}.
 so(shaded(Cell)) :- tile_loops(Region, Head), region(Cell, Region), Tile = region(Region).
 see(shaded(Other)) :- Tile = region(Region), tile_loops(Region, Head), tile_meets(Region, Head, (_, Other)).
 see(shaded(Own)) :- Tile = region(Region), tile_loops(Region, Head), set_group(paths, Head, Own).
@@ -19,14 +19,17 @@ see(shaded(Own)) :- Tile = region(Region), tile_loops(Region, Head), set_group(p
 % The way passes these cells, and has so many neighbours at each.
 way_stop(Cell, 1) :- maze_end(Cell).
 way_stop(Cell, 2) :- printed(cell(Cell), circle).
+stop_verb(Cell, "starts at") :- marked(Cell, start).
+stop_verb(Cell, "ends at") :- marked(Cell, goal).
+stop_verb(Cell, "passes the circle at") :- way_stop(Cell, 2).
 is_passable(Cell) :- cell(Cell), not sure(shaded(Cell)), not printed(cell(Cell), triangle).
 passable_sides(Cell, Sides) :- is_passable(Cell), Sides = #count { Other : adjacent(Cell, Other), is_passable(Other) }.
 way_runs(Stop, Stop) :- way_stop(Stop, Sides), passable_sides(Stop, Sides).
 way_reaches(Stop, Next) :- way_runs(Stop, Cell), adjacent(Cell, Next), is_passable(Next).
 way_runs(Stop, Cell) :- way_reaches(Stop, Cell), passable_sides(Cell, 2), not way_stop(Cell, _).
 
-% The way goes on (2): The way from S to G passes {Stop}, and avoids shaded cells and triangles. That leaves it no choice there, so {so}.
-so_not(shaded(Cell)) :- way_reaches(Stop, Cell).
+% The way goes on (2): The way from S to G {Verb} {Stop}, and avoids shaded cells and triangles. That leaves it no choice there, so {so}.
+so_not(shaded(Cell)) :- way_reaches(Stop, Cell), stop_verb(Stop, Verb).
 see(Cell; Other) :- way_runs(Stop, Cell), adjacent(Cell, Other).
 
 % What hangs from the way through a triangle is a dead end.

@@ -39,11 +39,12 @@ so_not(shaded(Other)) :- falls_apart(Cell, Other), sure(shaded(Cell)).
 see(Column) :- column_of((Cell; Other), Column).
 
 way_flaw(Way, "leave a hollow in the stone") :- block_has(Way, (Row, Column)), not block_has(Way, (Row+1, Column)), block_has(Way, (Lower, Column)), Lower > Row.
-way_column(Way, Column) :- way(_, Way), block_has(Way, Cell), column_of(Cell, Column).
-way_column(Way, Column) :- way(_, Way), way_off(Way, Cell), column_of(Cell, Column).
+
+way_column(Way, Column) :- few_ways(_, Way), block_has(Way, Cell), column_of(Cell, Column).
+way_column(Way, Column) :- few_ways(_, Way), way_off(Way, Cell), column_of(Cell, Column).
 way_upsets(Way, words("shade more than half of", Column), Column) :-
     way_column(Way, Column), quota_need(Column, Need), #count { Cell : way_on(Way, Cell), column_of(Cell, Column) } > Need.
 way_upsets(Way, words("leave less than half of", Column, "to shade"), Column) :-
     way_column(Way, Column), quota_need(Column, Need), quota_room(Column, Room), #count { Cell : way_off(Way, Cell), column_of(Cell, Column) } > Room - Need.
-way_flaw(Way, Why) :- way_upsets(Way, Why, _).
-flaw_rests(Way, Why, Column) :- way_upsets(Way, Why, Column).
+way_fault(Way, Why) :- way_upsets(Way, Why, _).
+fault_rests(Way, Why, Column) :- way_upsets(Way, Why, Column).

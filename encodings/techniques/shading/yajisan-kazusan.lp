@@ -21,11 +21,11 @@ arrow_packs(Cell, 0, Most, slanted) :- is_doubtful(Cell, _), given(cell(Cell), (
 arrow_range(Cell, Least, Most) :- is_doubtful(Cell, _), Least = #count { Other : quota_cell(cell(Cell), Other), sure(shaded(Other)) },
     Most = #max { Own : arrow_packs(Cell, _, Own, _) }.
 
-% Sees too many (1): {Clue} already sees {Shaded...}, which is too many. A false number is shaded, so {so}.
+% Sees too many (1): {Clue} already sees {Shaded...}, which is too many. Only a shaded number may be false, so {so}.
 so(shaded(Cell)) :- is_doubtful(Cell, Count), arrow_range(Cell, Least, _), Least > Count, Clue = cell(Cell).
 see(shaded(Shaded)) :- quota_cell(Clue, Shaded), sure(shaded(Shaded)).
 
-% Sees too few (2): {Clue} has room for at most {Most} shaded [cell|cells], since no two share a side. A false number is shaded, so {so}.
+% Sees too few (2): {Clue} has room for at most {Most} shaded [cell|cells], since no two share a side. Only a shaded number may be false, so {so}.
 so(shaded(Cell)) :- is_doubtful(Cell, Count), arrow_range(Cell, _, Most), Most < Count, Clue = cell(Cell).
 see(shaded(Other)) :- quota_cell(Clue, Other), not may(shaded(Other)).
 

@@ -59,6 +59,21 @@ shared:
     says: SQUARE not (entirely|completely|fully|wholly|entire)? (shaded black?|black); not SQUARE SHADED;
       not shaded/black SQUARE;
       not SQUARE (entirely|completely|fully) shaded/black
+  no plain square:
+    UNSHADED: not (cover)? SQUARE
+    says: (not SQUARE|SQUARE not) WHOLLY (shaded/black or WHOLLY?)? unshaded/white; not SQUARE (SHADED or)? UNSHADED;
+      (not SQUARE|SQUARE not) WHOLLY? (same|1) colour
+  whole regions:
+    says: shade some bold? regions; given? divided regions; cells same? region (same|1) colour;
+      bold? region either? WHOLLY shaded/black or WHOLLY? unshaded/white
+  counted regions:
+    CLUE region?: COUNTS SHADED (it|bold? region)
+    says: given? divided regions; regions not CLUE may many SHADED
+  one block each:
+    SHADED: from? different regions not adjacent; not adjacent ONEANOTHER across (bold|region)+ borders
+    says: shade 1? (orthogonal? connected group cells?|group orthogonal? connected cells) ALL bold? region;
+      ALL bold? region 1 (orthogonal? connected group|group orthogonal? connected) SHADED;
+      SHADED (ALL|same) region orthogonal? connected; region atleast 1 SHADED
   shading from the border:
     SHADED: orthogonal? connected (through other SHADED)? side/outside
     says: shaded/black region/group orthogonal? connected side/outside

@@ -126,6 +126,72 @@ shakashaka:
   CLUE cell?: COUNTS (triangles adjacent (cells|cell|it|clue)|(up 4|4)? cells adjacent clue/it triangles)
   says: (shade|put) (right|black)* triangles some empty/white cells (occupies/fills half cell it?)?;
     rectangles may upright or rotated 45 (degrees|° angle|°)
+ayeheya:
+  like: [shading, lone shading, joined rest, counted regions]
+  (SHADED|shading) region: (180 (degree|°)? rotational|point) (symmetry|symmetric)
+    ((about|around) region? centre)?
+  says: normal? heyawake rules apply;
+    (not (straight|orthogonal) line/run UNSHADED|(straight|orthogonal) line/run UNSHADED not) (cross|visit)
+    (2 ormore?|more than 1) (region|bold)? borders
+nurimaze:
+  like: [shading, whole regions, joined rest, no shaded square, no plain square]
+  UNSHADED: not (closed? loops)
+  (1|only)? (path|route|way) (from s g|between s g) (through UNSHADED)?: visits ALL circles; (not visit|avoids) triangles
+  says: not loops UNSHADED; cells (symbols|s g circles or? triangles) (not shaded|(remain|stay)? unshaded)
+shimaguni:
+  like: [shading, counted regions, one block each]
+  says: 2? adjacent regions (not same|different) many SHADED; islands adjacent regions (not same|different) length
+norinori:
+  like: [shading]
+  SHADED: adjacent 1 other? SHADED
+  2? dominoes: not adjacent ONEANOTHER; may cross (region|bold)? borders; may touch ONEANOTHER diagonal
+  says: shade 2 cells bold? region; bold? region 2 SHADED; shade some dominoes cells?; SHADED (dominoes|part domino)
+aqre:
+  like: [shading, joined shading, counted regions]
+  says: not (orthogonal|straight)? (run|line)? (4 ormore?|more than 3) consecutive shaded/black cells? or UNSHADED
+    (orthogonal|LINE)? anywhere?;
+    not (orthogonal|straight) run/line (4 ormore?|more than 3) shaded/black cells? or UNSHADED;
+    atmost 3 consecutive shaded/black cells? or UNSHADED LINE
+stostone:
+  like: [shading, counted regions, one block each]
+  says: (if|when) (stones|shaded/black groups/regions) were? (fall|fell|drop|dropped) straight? down?
+    (not changing shape)? they? would? WHOLLY? (fill|cover) (bottom|lower) half
+chocona:
+  like: [shading, counted regions]
+  (orthogonal? connected? groups orthogonal? connected? SHADED|shaded/black groups): (rectangles (or squares)?|
+    rectangular shape?); may cross (region|bold)? borders
+paint-area:
+  like: [shading, whole regions, joined shading, no shaded square, no plain square]
+  CLUE cell?: COUNTS (SHADED adjacent (it|cell|clue)|adjacent SHADED)
+aquarium:
+  like: [shading]
+  OUTER: COUNTS (SHADED|water cells|cells filled? water) LINE
+  says: fill some cells water; bold? region (tank|aquarium);
+    (if|when) cell water cells below it same region/tank/aquarium water;
+    connected (body water|water cells) (1|same) (surface|level|height)+
+aquarium one_level=true:
+  says: water level same across (whole|entire|full)? width? region/tank/aquarium; region/tank/aquarium 1 water level
+yajisan-kazusan:
+  like: [shading, lone shading, joined rest]
+  says: unshaded CLUE COUNTS SHADED (given? direction arrow?|arrow direction);
+    (if|when) (clue cell?|cell clue) unshaded (it|CLUE) COUNTS SHADED (given? direction arrow?|arrow direction);
+    shaded CLUE (may true or false|may or not true|neednot true/correct|meaningless|ignored); CLUE cells? may shaded
+cross-the-streams:
+  like: [shading, joined shading, no shaded square]
+  OUTER: lengths RUNS consecutive/connected? SHADED LINE? INORDER
+  says: RUNS separated atleast 1 UNSHADED; questionmark 1 RUNS (consecutive/connected? SHADED)? unknown length;
+    (asterisk|star) (ALL|unknown) many RUNS (consecutive/connected? SHADED)? (unknown? lengths)? (including (0|none))?
+kakurasu:
+  like: [shading]
+  says: CLUE right sum column (digits|number of) SHADED row;
+    CLUE bottom/below sum row (digits|number of) SHADED column;
+    CLUE right bottom sum (values|weights) SHADED LINE;
+    (digits|CLUE) top left (values|weights) cells
+thermometer-fill:
+  like: [shading]
+  thermometers: (filled|shaded) starting? from bulb (towards? tip)? (not gaps)?;
+    may (empty partly/partially filled/shaded or (full|WHOLLY filled/shaded)|(remain|stay)? empty)
+  OUTER: COUNTS (SHADED|filled cells) LINE
 
 # Objects.
 akari:

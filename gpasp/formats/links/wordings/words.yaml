@@ -162,6 +162,7 @@ macros:
   UNSHADED: unshaded/white cells
   CONNECTED: orthogonal? connected orthogonal? (ONEANOTHER|1? orthogonal? connected? region/group/wall)|
     1 orthogonal? connected region/group
+  WHOLLY: entirely|completely|fully|wholly|entire
   SQUARE: 2x2 (cell|region|group)? cells?
   TURNED: may rotated or? reflected|rotations reflections allowed
   LOOP: loop
