@@ -375,13 +375,23 @@ def test_thermometer_fill_is_covered_by_tubes_that_seldom_bend():
 
 
 @pytest.mark.thorough
+def test_thermometer_fill_is_symmetric_round_an_empty_middle():
+    puzzle = gpasp.generate("thermometer-fill", size=7, symmetric=True, seed=1, library=LIBRARY).puzzle
+    tubes = {tuple(item.cells) for item in puzzle.items_of("path")}
+    assert {cell for tube in tubes for cell in tube} == set(puzzle.cells()) - {(4, 4)}
+    assert {tuple((8 - row, 8 - column) for row, column in tube) for tube in tubes} == tubes
+
+
+@pytest.mark.thorough
 def test_yajisan_kazusan_is_well_shaded_and_its_shaded_numbers_are_false():
     for _, shaded, clues in shadings("yajisan-kazusan", "7"):
         assert len(shaded) >= 9
         assert has_no_gap(shaded, 7)
         assert len({clue.cell for clue in clues}) == len(clues) == 49
         for clue in clues:
-            seen = sum(heading(clue.cell, cell) == clue.value[-1] for cell in shaded - {clue.cell} if in_line(clue.cell, cell))
+            seen = sum(
+                heading(clue.cell, cell) == clue.value[-1] for cell in shaded - {clue.cell} if in_line(clue.cell, cell)
+            )
             assert (seen == int(clue.value[:-1])) != (clue.cell in shaded)
 
 

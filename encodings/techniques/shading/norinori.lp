@@ -75,3 +75,31 @@ see(nothing) :- pair_told(Cell, Partner, Why), Told = words("one with", Partner,
 see(shaded(Other)) :- adjacent(Cell, Other), not may(shaded(Other)).
 see(shaded(Other)) :- pair_told(Cell, Partner, words(_, Other)).
 see(Thing) :- pair_told(Cell, Partner, Why), pair_upsets(Cell, Partner, Why, Unit), quota_rests(Unit, Thing).
+
+% A way may leave a cell only such dominoes, or ones that lie beside its other cell.
+pair_spoilt(Way, Cell, Partner) :- spaced_on(Way, Cell), may_pair(Cell, Partner), pair_fault(Cell, Partner, _).
+pair_spoilt(Way, Cell, Partner) :- spaced_on(Way, Cell), may_pair(Cell, Partner), pair_bars(Cell, Partner, Way).
+way_unpairs(Way, Cell, words("leave no room for a domino at", Cell)) :-
+    few_ways(_, Way), spaced_on(Way, Cell), pair_spoilt(Way, Cell, Partner) : may_pair(Cell, Partner).
+way_fault(Way, Why) :- way_unpairs(Way, _, Why).
+fault_rests(Way, Why, Thing) :- way_unpairs(Way, Cell, Why), pairs_rest(Cell, Thing).
+
+pairs_rest(Cell, shaded(Other)) :- may_pair(Cell, _), adjacent(Cell, Other), not may(shaded(Other)).
+pairs_rest(Cell, shaded(Other)) :- pair_meets(Cell, _, Other).
+pairs_rest(Cell, Thing) :- pair_upsets(Cell, _, _, Unit), quota_rests(Unit, Thing).
+
+% A domino may also go with no way of a region nearby.
+pair_bars(Cell, Partner, Way) :- pair_rim(Cell, Partner, Other), way_on(Way, Other).
+pair_bars(Cell, Partner, Way) :- pair_has(Cell, Partner, Own), way_off(Way, Own).
+pair_hinders(Cell, Partner, Unit) :- pair_bars(Cell, Partner, Way), live_way(Unit, Way), not pair_fault(Cell, Partner, _).
+pair_strands(Cell, Partner, Unit) :- pair_hinders(Cell, Partner, Unit), pair_bars(Cell, Partner, Way) : live_way(Unit, Way).
+pair_blocks(Cell, Partner, First) :- pair_strands(Cell, Partner, _), First = #min { Unit : pair_strands(Cell, Partner, Unit) }.
+pair_doom(Cell, Partner, words("leave no way to complete", Unit)) :- pair_blocks(Cell, Partner, Unit).
+pair_doom(Cell, Partner, Why) :- pair_blocks(Cell, _, _), pair_fault(Cell, Partner, _), Why = #min { Own : pair_fault(Cell, Partner, Own) }.
+
+% Dominoes that block a region (4): No domino can cover {Cell}: {Told...}. So {so}.
+so_not(shaded(Cell)) :- pair_blocks(Cell, _, _), pair_doom(Cell, Partner, _) : may_pair(Cell, Partner).
+see(nothing) :- pair_doom(Cell, Partner, Why), Told = words("one with", Partner, "would", Why).
+see(Thing) :- pairs_rest(Cell, Thing).
+see(Thing) :- pair_blocks(Cell, _, Unit), ways_rest(Unit, Thing).
+see(Thing) :- pair_blocks(Cell, _, Unit), told_flaw(Unit, Way, Why), flaw_rests(Way, Why, Thing).

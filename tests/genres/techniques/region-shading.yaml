@@ -28,3 +28,8 @@ grid: |
   .   .  .  .
   .   .  .  .
   2NE .  .  0NW
+---
+genre: thermometer-fill
+size: 3
+tubes: [r1c1 r1c2 r1c3, r3c3 r3c2 r3c1]
+left: 2 0 1
