@@ -64,6 +64,7 @@ black_entry((wall, Digit)) :- digit(Digit).
 
 % Two new digits on black cells might clash, so only a printed one is tried with others.
 clue_domain(cell(Cell), (wall, Digit)) :- surveyed(cell(Cell)), given(cell(Cell), (wall, _)), digit(Digit).
-true_clue(cell(Cell), (wall, Digit)) :- asked(cell(Cell), (wall, Digit)), not value(Other, Digit) : in_line(Cell, Line), in_line(Other, Line).
+true_clue(cell(Cell), (wall, Digit)) :- asked(cell(Cell), (wall, Digit)), digit(Digit),
+    not value(Other, Digit) : in_line(Cell, Line), in_line(Other, Line).
 
 %gpasp #include "../generate/str8ts.lp".

@@ -23,6 +23,8 @@ _VEILS = {HIDDEN: "hidden", WILDCARD: "wildcard"}
 _GREATEST_FACTOR = 1000
 _COMPASS = {arrow: name for name, arrow in ARROWS.items()}
 _ALIKE = str.maketrans("×✕✗*÷−–", "xxxx/--")
+# What a minus sign may become in a PDF.
+_DASHES = "\u2010-\u2015\u2212"
 
 
 class Value:
@@ -85,7 +87,7 @@ class Integer(Value):
         return "a whole number from -{0} to {0}".format(scaled(key.max, frame.rows))
 
     def read(self, text: str, key: Key, frame: Puzzle) -> str | None:
-        signed = text.translate(_ALIKE)
+        signed = re.sub(f"^[{_DASHES}]", "-", text)
         size = signed[1:] if signed.startswith(("-", "+")) else signed
         return str(int(signed)) if _is_number(size) and int(size) <= scaled(key.max, frame.rows) else None
 
@@ -93,7 +95,7 @@ class Integer(Value):
         return text
 
     def pattern(self, key: Key, frame: Puzzle) -> tuple[str, bool]:
-        return "[-+−–]?[0-9]+|.", False
+        return f"[-+{_DASHES}]?[0-9]+|.", False
 
 
 class Product(Value):

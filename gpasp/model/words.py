@@ -9,20 +9,26 @@ from gpasp.text.tree import Node, normalised
 MOST_WORDS, LONGEST_WORD = 200, 40
 
 
-def read_word(node: Node, what: str) -> str:
+def read_word(node: Node, what: str, shortest: int = 2) -> str:
     text = normalised(node.null or node.text(f"a word of {what}")).strip()
-    if not re.fullmatch("[A-Za-z]{2,}", text):
-        raise node.error(f"{what}: {quoted(text)} is not a word of two or more letters from A to Z")
+    if len(text) < shortest or not re.fullmatch("[A-Za-z]+", text):
+        cause = f"{what}: {quoted(text)} is not a word of {'two or more ' * (shortest > 1)}letters from A to Z"
+        advice = "; leave out blanks, hyphens and accents, and put a comma between two words"
+        raise node.error(cause + advice * bool(text[1:] and re.search("[A-Za-z]", text)))
     if len(text) > LONGEST_WORD:
         raise node.error(f"{what}: {quoted(text)} is too long: the limit is {LONGEST_WORD} letters")
     return text.upper()
 
 
 def read_words(node: Node, what: str) -> list[str]:
-    """A list, or a text. Blanks part words only where nothing else does, so that a phrase is never cut in two."""
+    """A list, or a text. Blanks part words only where nothing else does, so that a phrase is never cut in two.
+
+    Line ends do, if most lines hold one word.
+    """
     entries = node.items(what)
     if isinstance(node.value, str):
-        between = "[,;]" if re.search("[,;]", normalised(node.value)) else r"\s+"
+        is_column = 2 * sum(len(line.text(what).split()) == 1 for line in entries) > len(entries)
+        between = "[,;]" if is_column or re.search("[,;]", normalised(node.value)) else r"\s+"
         pieces = ((line, re.split(between, normalised(line.text(what)))) for line in entries)
         entries = [Node(line.line, text) for line, texts in pieces for text in texts if text.strip()]
     check_count(len(entries), node, what)

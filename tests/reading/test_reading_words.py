@@ -29,7 +29,9 @@ def test_words_stay_text_in_any_spelling(typed):
     assert read_puzzle(gpasp.dumps(puzzle)) == puzzle
 
 
-@pytest.mark.parametrize("typed", ["{NULL: 7, no: 3}", "NO 3, null = 7", "\n- NO: 3\n- NULL: 7"])
+@pytest.mark.parametrize(
+    "typed", ["{NULL: 7, no: 3}", "NO 3, null = 7", "\n- NO: 3\n- NULL: 7", "{NULL:7, NO = 3}", "[NO 3, NULL=7]"]
+)
 def test_words_with_numbers_in_any_spelling(typed):
     puzzle = read_puzzle(f"genre: letter-weights\nletters: NOUL\nvalues: [0, 1, 2, 3]\nsums: {typed}")
     assert ({item.at: item.value for item in puzzle.items}, puzzle.columns) == ({"NO": "3", "NULL": "7"}, 4)
@@ -41,6 +43,9 @@ def test_words_with_numbers_in_any_spelling(typed):
     [
         *((f"{SCRABBLE}\n- CAT\n- {bad}", 5, "two or more letters") for bad in ("A", "CAFÉ", "NEW YORK", "'A\")'")),
         (SCRABBLE + "NEW YORK, ROME", 3, "'NEW YORK' is not a word"),
+        (SCRABBLE + "|\n  ROME\n  NEW YORK\n  OSLO", 5, "'NEW YORK' is not a word"),
+        (SCRABBLE + "[T-REX]", 3, "leave out blanks, hyphens and accents"),
+        ("genre: word-search\nwords: [fox]\ngrid: |\n  . . .\n  f o x", 5, "may be the X of FOX"),
         (SCRABBLE + "A" * 41, 3, "the limit is 40 letters"),
         (SCRABBLE + "AT " * 201, 3, "too many words: the limit is 200"),
         (SCRABBLE + "[]", 1, "needs the key `words`"),
@@ -74,9 +79,22 @@ def test_a_capital_x_is_a_letter_and_a_small_one_is_none(tmp_path):
         assert run("verify", "-", "--grid", grid, stdin="genre: scrabble\nwords: OX\ngrid: [O . .]").status == status
 
 
-@pytest.mark.parametrize("typed", ["-4", "'-4'", "[-4]", "−4"])
+@pytest.mark.parametrize("typed", ["-4", "'-4'", "[-4]", *(dash + "4" for dash in "−–—\u2010\u2011\u2012")])
 def test_a_negative_number_at_a_side(typed):
     assert gpasp.count(read_puzzle(f"{ROW}{SIGNS}right: {typed}")).count == 2
+
+
+def test_small_letters_and_crosses_mix_where_no_word_has_an_x():
+    assert gpasp.count(read_puzzle("genre: scrabble\nwords: at\ngrid: [a . x]")).count == 1
+
+
+def test_one_letter_may_have_a_sum():
+    assert gpasp.count(read_puzzle(WEIGHTS + "sums: {A: 5}")).count == 6
+
+
+@pytest.mark.parametrize("black", ["x1", "x2"])
+def test_a_black_digit_that_is_off_by_one_is_still_a_digit(black):
+    assert gpasp.count(read_puzzle(f"genre: [str8ts, off-by-one]\ngrid: [{black} ., . .]")).count == 1
 
 
 def test_a_dropped_black_digit_leaves_its_cell():

@@ -1,6 +1,6 @@
 """Places that are typed as a table: the grid's entries, and regions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -43,6 +43,7 @@ class Grid(Place):
                     _check_on_board(key, (row, column), text, frame, row_line)
                     items.append(Item(key.name, ((row, column),), like.value, line=row_line))
         _check_counts(key, items, frame, line)
+        _check_small_signs(key, items, known, frame)
         return items
 
     def write(self, key: Key, items: list[Item], puzzle: Puzzle) -> Block:
@@ -104,6 +105,18 @@ def _check_on_board(key: Key, cell: Cell, text: str, frame: Puzzle, line: int) -
     if cell in frame.holes:
         what = "lies in none of the grids" if cell in frame.uncovered else "is a hole"
         raise InputError(f"{key.name}: {spell(cell)} {what}, so its entry must be . and not {quoted(text)}", line=line)
+
+
+def _check_small_signs(key: Key, items: list[Item], typed: Iterable[str], frame: Puzzle) -> None:
+    """Where all letters are typed small, nothing tells the sign x from the X of a word."""
+    letters = [text for text in typed if text.isalpha() and text not in key.signs]
+    if key.value != "any_letter" or not letters or not all(map(str.islower, letters)):
+        return
+    words = [word for own in frame.genre.keys_with("words") for word in frame.settings.get(own.name, "").split("/")]
+    for item in (item for item in items if item.value in key.signs):
+        for word in (word for word in words if item.value.upper() in word):
+            cause = f"the {item.value} at {item.at} may be the {item.value.upper()} of {word}, or a cell with no letter"
+            raise InputError(f"{key.name}: {cause}; type the grid's letters as capitals", line=item.line)
 
 
 def _check_counts(key: Key, items: list[Item], frame: Puzzle, line: int) -> None:

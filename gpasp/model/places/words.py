@@ -16,7 +16,7 @@ from gpasp.text.tree import Node, normalised
 
 class Word(Numbered):
     def parse(self, key: Key, entry: Node, frame: Puzzle) -> Iterator[Item]:
-        word = read_word(entry, key.name)
+        word = read_word(entry, key.name, shortest=1)
         if stray := [letter for letter in word if letter not in frame.letters]:
             raise entry.error(f"{key.name}: the {stray[0]} of {word} is not one of the letters {frame.letters}")
         yield word_item(key, word, frame, entry.line)
@@ -46,13 +46,20 @@ def spelled(item: Item, puzzle: Puzzle) -> str:
 
 
 def _as_mapping(key: Key, node: Node) -> Node:
-    """Text such as `CAT 12, TEA = 9` stands for one too."""
-    if not isinstance(node.value, str):
-        return node
+    """Text such as `CAT 12, TEA = 9` stands for one too, also in a list or in braces, where YAML sees no pairs."""
     parts: list[Node] = []
-    for line in node.items(key.name):
-        for text in filter(str.strip, re.split("[,;]", normalised(line.text(key.name)))):
-            if len(pair := re.split(r"\s*[=:]\s*|\s+", text.strip())) != 2:
-                raise line.error(f"{key.name}: {quoted(text.strip())} is not a word with its value, such as CAT: 12")
-            parts += (Node(line.line, part) for part in pair)
+    for entry in [node] if node.is_mapping else node.items(key.name):
+        if not entry.is_mapping:
+            parts += _pairs_in(key, entry)
+            continue
+        for word, value in entry.pairs(key.name):
+            is_joined = not value.value and re.search("[0-9?]", word.text(key.name))
+            parts += _pairs_in(key, word) if is_joined else (word, value)
     return Node(node.line, parts, is_mapping=True)
+
+
+def _pairs_in(key: Key, line: Node) -> Iterator[Node]:
+    for text in filter(str.strip, re.split("[,;]", normalised(line.text(key.name)))):
+        if len(pair := re.split(r"\s*[=:]\s*|\s+", text.strip())) != 2:
+            raise line.error(f"{key.name}: {quoted(text.strip())} is not a word with its value, such as CAT: 12")
+        yield from (Node(line.line, part) for part in pair)
