@@ -1,7 +1,7 @@
 %* genre
 group: words
 keys:
-  words: {place: whole, value: words, required: true, about: "the words to write, such as [CAT, TREE]"}
+  words: {place: whole, value: words, required: true, about: "the words to write, such as CAT, TREE"}
 *%
 % The runs of two or more letters, read rightwards and downwards, are just the listed words.
 % In:  word(Word, Copies); clues cell(Cell) with a letter. For speed, as facts: no_letter(Cell) and due_letter(Cell).

@@ -8,8 +8,8 @@ size: {max: 26, default: 1x9}
 keys:
   letters: {place: whole, value: cell_letters, required: true, about: "the letters, such as AENT"}
   values:
-    {place: whole, value: list, of: digit, repeats: false, required: true, about: "the numbers to give, such as [1, 2, 3, 5]"}
-  sums: {place: word, value: number, max: 999999, about: "words with their numbers, such as {TEA: 6, TEN: 8}"}
+    {place: whole, value: list, of: digit, repeats: false, required: true, about: "the numbers to give, such as 1, 2, 3, 5"}
+  sums: {place: word, value: number, max: 999999, about: "words with their numbers, such as TEA = 6, TEN = 8"}
 answer:
   about: The last digit of each letter's value, in the order of the letters.
 *%

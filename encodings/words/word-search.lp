@@ -8,7 +8,7 @@ group: words
 size: {max: 40, default: 10}
 boards: {with: [square cells, no seam]}
 keys:
-  words: {place: whole, value: words, required: true, about: "the words to find, such as [CAT, TREE]"}
+  words: {place: whole, value: words, required: true, about: "the words to find, such as CAT, TREE"}
   grid:
     place: grid
     about: a printed letter, or a small x for a cell that stays empty

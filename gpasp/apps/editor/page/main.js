@@ -73,7 +73,9 @@ function show() {
     showOrigin();
     return showClock();
   }
-  offer(view ? settingTools(view) : []);
+  const tools = view ? settingTools(view) : [];
+  offer(tools);
+  if (view && !tools.length) byId("help").textContent = "Nothing is set on this grid. Type the clues under Details.";
   if (view) showPicture((isCurrent() && findings.svg) || view.svg);
   showVerdict();
   showPanes();

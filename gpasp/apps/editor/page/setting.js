@@ -104,9 +104,12 @@ const itemAt = (key, cell) =>
 function typed(key, target, next, gently = false) {
   const own = entry;
   const afresh = !["list", "tuple", "pointer"].includes(key.value ?? "");
-  const isLate = hasPaused() && key.value === "number" && !gently;
+  const isLate = hasPaused() && (key.value === "number" || key.value === "integer") && !gently;
+  const isMinus = () => key.value === "integer" && own.typed.endsWith("-");
   inTurn(async () => {
-    own.typed = next(isLate || own.state !== part().text ? "" : own.typed);
+    // A minus sign starts a number, and waits for its digits.
+    own.typed = next((isLate && !isMinus()) || own.state !== part().text ? "" : own.typed);
+    if (isMinus()) own.typed = "-";
     try {
       /** @type {Gesture} */
       const gesture = {
@@ -121,7 +124,7 @@ function typed(key, target, next, gently = false) {
     } catch (error) {
       // A value of several parts is not wrong for being unfinished.
       const isOpen = afresh
-        ? !!own.typed && key.pad.some((text) => text !== own.typed && text.startsWith(own.typed))
+        ? isMinus() || (!!own.typed && key.pad.some((text) => text !== own.typed && text.startsWith(own.typed)))
         : [...own.typed.toUpperCase()].every((sign) => key.pad.join("").toUpperCase().includes(sign));
       if (isOpen && own === entry)
         showMessage(target, `${own.typed} is not a whole clue yet: ${key.about || key.wanted}`, "calm");

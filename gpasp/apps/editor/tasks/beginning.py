@@ -65,7 +65,9 @@ def _empty(desk: Desk, genre: Genre, typed_size: str) -> Puzzle:
 def _usual_settings(desk: Desk, draft: Puzzle, genre: Genre) -> Iterator[tuple[str, str]]:
     """As a generated puzzle of this size would have them, or else as in the example. The last that fits counts."""
     for key in (key for key in genre.keys_of("whole") if key.required):
-        if (sample := example(desk, desk.library.genre(key.genre))) and key.name in sample.settings:
+        # A key that a library file declares belongs to the genre that includes it.
+        owner = key.genre if key.genre in (*desk.library.names(), *desk.library.modifiers()) else genre.names[0]
+        if (sample := example(desk, desk.library.genre(owner))) and key.name in sample.settings:
             yield key.name, sample.settings[key.name]
         if key.value == "letters":
             yield key.name, usual_letters(genre, draft.rows)
