@@ -152,6 +152,7 @@ class Listener:
     def _variables(self) -> dict[str, str]:
         puzzle, genre = self.puzzle, self.puzzle.genre
         found = {name: value for name, value in puzzle.settings.items() if value.isdecimal()} | self._numbers
+        found["cells"] = str(len(puzzle.cells()))
         found |= {f"to_{name}": f"1-{value}" for name, value in found.items()}
         found["size"] = f"{puzzle.rows}x{puzzle.columns}|{puzzle.columns}x{puzzle.rows}"
         if box := puzzle.box:
@@ -196,7 +197,8 @@ class Listener:
 @cache
 def sections() -> dict[str, dict[str, Any]]:
     """The wordings, by what must be true of a puzzle for them to hold."""
-    return {**table("wordings/common")["general"], **table("wordings/digits"), **table("wordings/pencil")}
+    own = (table(f"wordings/{name}") for name in ("digits", "pencil", "filling"))
+    return {name: section for some in (table("wordings/common")["general"], *own) for name, section in some.items()}
 
 
 def mentioned(text: str) -> dict[str, re.Match[str]]:

@@ -1,4 +1,4 @@
-# The wordings that gpasp understands: here those of any genre, and in digits.yaml and pencil.yaml those of each rule.
+# The wordings that gpasp understands: here those of any genre, and in the other files those of each rule.
 # A sentence is understood if it is a chain of them, joined by commas or `and`. A header's own sentences need no entry.
 #
 # A section's name lists what must be true of the puzzle: a genre or modifier first, then any others, keys that it has,
@@ -11,6 +11,7 @@
 #   says     whole statements
 # Patterns are English, with `;` between them, and words.yaml makes them plain. They have (this|that), this/that, and
 # ?, * and + after a word or a bracket. CAPITALS are the macros of words.yaml, and ALL is an `all` that must be there.
+# <cells> is the number of cells.
 # <n> is the grid's size, <to_n> the range up to it, and a setting such as <stars> its number. <ink> is a line's colour.
 
 general:
@@ -36,6 +37,14 @@ shared:
     says: put (empty? cells)? RANGE (empty? cells)?; put digit (empty? cells) RANGE?; RANGE;
       put? (RANGE|digits) once (LINE); put? (LINE) put? (RANGE|digits) once; put? LINE RANGE;
       digits not repeat same? LINE; LINE 1 digit; not repeats LINE
+  gapped:
+    says: put digits? (<to_digits>|from given range) (some empty? cells|once LINE)?; put digits some empty? cells;
+      (digits <to_digits>?|<to_digits>) once LINE; LINE (digits <to_digits>?|<to_digits>) once; digits not repeat same? LINE;
+      (some|other|remaining) cells (remain|stay)? empty; cells marked? (x|cross) (remain|stay)? empty
+  crossword:
+    (given|listed)? words: (visited|put)? once;
+      (read|run|go|written)? (across or? down|from? left right or? from? top bottom|rightwards or? downwards)
+    says: put (given|listed)? words (from? list)? once?; other words not; not other words
   loop:
     LOOP: not (touch itself? or?)? (itself? (cross|branch off?|overlap) itself? or?)+ (touch itself?)?;
       not visit cell (twice|more than once); closed

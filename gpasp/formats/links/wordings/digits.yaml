@@ -333,7 +333,10 @@ sum-dots dot_sums:
 sum-dots: {}
 quad-max: {}
 exclusion: {}
-mathrax: {}
+mathrax:
+  says: CLUE circle result given? operation applied? (both|2) (diagonal pairs digits?|pairs diagonal opposite digits/cells);
+    (circle? e|e circle) 4 (around|adjacent)? digits (around it)? even;
+    (circle? o|o circle) 4 (around|adjacent)? digits (around it)? odd
 quad-sums: {}
 search-nine n=9: {}
 search-nine n=6: {called: search 6}
