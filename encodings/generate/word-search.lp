@@ -1,5 +1,5 @@
 %* genre
-generate: {min: 4, max: 13, filled: 0.7}
+generate: {min: 4, max: 13, filled: 0.7, lengths: [4, 5]}
 *%
 #include "spare_words.lp".
 

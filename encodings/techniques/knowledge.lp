@@ -30,8 +30,10 @@ left(Cell, owner(Cell, Source)) :- unsure(owner(Cell, Source)).
 left(Cell, shaded(Cell)) :- unsure(shaded(Cell)).
 left((Point, Other), link_count(Point, Other, Count)) :- unsure(link_count(Point, Other, Count)).
 
+#defined empty_explained/1.
+
 % Nothing fits (1): Nothing is left that could stand in {Cell}, so it stays empty.
-so(empty(Cell)) :- unsure(empty(Cell)), cell(Cell), not left(Cell, _).
+so(empty(Cell)) :- unsure(empty(Cell)), cell(Cell), not left(Cell, _), not empty_explained(Cell).
 see(Cell).
 
 % Last candidate (2): All else is ruled out for {Cell}, so {so}.

@@ -204,6 +204,7 @@ class Generation:
     keep: float = 0.0
     letters: float = 0.6
     filled: float = 0.5
+    lengths: tuple[int, ...] = ()
     density: tuple[float, ...] = ()
     always: tuple[str, ...] = ()
     never: tuple[str, ...] = ()

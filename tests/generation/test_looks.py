@@ -1,10 +1,12 @@
 """The `layout` and `generate` parts allow only puzzles that look set by a person, however the solver leans."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from graphlib import TopologicalSorter
-from itertools import combinations, pairwise, product
+from itertools import combinations, groupby, pairwise, product
+from random import Random
 
 import pytest
 
@@ -13,6 +15,7 @@ from gpasp.model.geometry import DIRECTIONS, beside, heading, step, touching
 from gpasp.solve.engine import Engine
 from gpasp.solve.readings import laid_out, readings
 from gpasp.studio.generation.recipe import plan
+from gpasp.studio.generation.words import spare_words
 
 LIBRARY = gpasp.Library()
 LEANINGS = [
@@ -85,6 +88,120 @@ def test_irregular_sudoku_regions_are_connected_and_plump(size):
             assert len(region) == int(size)
             assert any(square(cell, 2) <= region for cell in region)
             assert len({boxes[cell] for cell in region}) > 1
+
+
+def allows(puzzle, demands):
+    return Engine(puzzle, parts=["base", "read", "generate"], more_facts=demands).decide(conflicts=3000).found
+
+
+@cache
+def worded(genre, size, words=None):
+    """Grids with their shape and words, the cells' letters, and the cells and direction of each word."""
+    frame, found = plan(LIBRARY, genre, size=size, values={"words": words} if words else {}).frame, []
+    for seed, options in enumerate(LEANINGS):
+        spare = spare_words(frame, Random(seed), None)
+        engine = Engine(
+            frame, parts=["base", "read", "generate"], options=options, more_facts=spare + "#show word_laid/3."
+        )
+        if (search := engine.decide(conflicts=20_000)).found:
+            model = search.model()
+            laid = [
+                ([(row + index * down, column + index * right) for index in range(len(word))], (down, right))
+                for _, word, (row, column), (down, right) in (atom for atom in model if atom[0] == "word_laid")
+            ]
+            found.append((laid_out(frame, model), gpasp.Solution.of(frame, model).values, laid))
+    assert len(found) >= 4
+    return found
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("genre", ["scrabble", "criss-cross"])
+def test_chosen_words_cross_all_over_the_grid(genre):
+    for size in 5, 8:
+        for puzzle, letters, laid in worded(genre, str(size)):
+            assert all({1, size} <= {*line} for line in zip(*letters, strict=True))
+            assert len(letters) >= size * size * 9 // 20
+            assert not any(square(cell, 2) <= letters.keys() for cell in letters)
+            assert len(puzzle.board.pieces(letters)) == 1
+            crossings = sum(len(cells) for cells, _ in laid) - len(letters)
+            assert size < 8 or crossings > len(laid)
+
+
+@pytest.mark.thorough
+def test_word_search_words_fill_the_blank_middle_from_all_directions():
+    for puzzle, letters, laid in worded("word-search", "8"):
+        blanks = {*puzzle.cells()} - puzzle.grid.keys()
+        taken = Counter(cell for cells, _ in laid for cell in cells)
+        assert blanks == square((4, 4), puzzle.rows - 6)
+        assert all(taken[cell] in (1, 2) for cell in blanks)
+        assert len({way for _, way in laid}) == 8
+        for cell in puzzle.grid.keys() - taken.keys():
+            assert not any(touching(cell, other) and letters[cell] == letters[other] for other in puzzle.grid)
+
+
+@pytest.mark.thorough
+def test_word_search_has_a_word_for_every_eight_cells():
+    frame = plan(LIBRARY, "word-search", size="7").frame
+    spare = spare_words(frame, Random(1), None)
+    assert allows(frame, spare + ":- 7 { word(Word, 1) }.")
+    assert not allows(frame, spare + ":- 6 { word(Word, 1) }.")
+
+
+@pytest.mark.parametrize(("genre", "lengths"), [("criss-cross", {4, 5, 6}), ("word-search", {4, 5})])
+def test_words_above_the_easy_band_are_alike_in_length(genre, lengths):
+    frame = plan(LIBRARY, genre).frame
+    easy, hard = (
+        {*map(len, re.findall(r'spare_word\("(\w+)', spare_words(frame, Random(1), band)))} for band in ("easy", "hard")
+    )
+    assert easy > hard == lengths
+
+
+@pytest.mark.thorough
+def test_word_search_lays_the_users_words_over_the_blanks():
+    for _, letters, _ in worded("word-search", "8", "red,green,orange,purple"):
+        assert square((4, 4), 2) <= letters.keys()
+
+
+@pytest.mark.thorough
+def test_arithmetic_square_mixes_its_signs_and_has_small_whole_results():
+    for puzzle in layouts("arithmetic-square"):
+        signs = Counter(item.key for item in puzzle.items)
+        assert len(signs) == 4 and max(signs.values()) <= 4 and signs["divide"] <= 2
+    for _, clues in grids("arithmetic-square"):
+        assert sum(clue.key != "grid" for clue in clues) == 6
+    large = "large :- reads(sight(_, _), Total), |Total| > 99. :- not large."
+    assert not any(allows(puzzle, large) for puzzle in layouts("arithmetic-square"))
+
+
+@pytest.mark.thorough
+def test_mathrax_has_a_circle_for_every_four_cells():
+    for _, clues in grids("mathrax", "6"):
+        assert len({clue.cells for clue in clues if clue.key == "mathrax"}) >= 9
+
+
+@pytest.mark.thorough
+def test_str8ts_black_cells_are_symmetric_and_leave_long_runs():
+    for size in range(5, 10):
+        for puzzle in layouts("str8ts", str(size)):
+            black, sides = puzzle.grid.keys(), range(1, size + 1)
+            rows = [[(row, column) in black for column in sides] for row in sides]
+            runs = [
+                len([*run])
+                for line in (*rows, *zip(*rows, strict=True))
+                for is_black, run in groupby(line)
+                if not is_black
+            ]
+            assert black == {(size + 1 - row, size + 1 - column) for row, column in black}
+            assert not any(square(cell, 2) <= black for cell in black)
+            assert not any({*puzzle.board.neighbours(cell)} <= black for cell in puzzle.cells())
+            assert runs.count(1) < 5 + size * size // 20
+
+
+@pytest.mark.thorough
+def test_str8ts_black_digits_are_new_to_their_lines():
+    for solution, clues in grids("str8ts", "6"):
+        digits = {**solution.values, **{clue.cell: clue.value[1:] for clue in clues if clue.value.startswith("x")}}
+        assert all(max(Counter((cell[axis], digit) for cell, digit in digits.items()).values()) == 1 for axis in (0, 1))
 
 
 def test_arrows_among_the_numbers_stand_apart():

@@ -5,6 +5,7 @@ unit_cell(square, Cell) :- cell(Cell).
 unit_needs(square, Number) :- digit(Number).
 called(square, "the grid").
 covers(Line, Cell) :- term_cell(Line, _, Cell).
+arithmetic_sign(plus, "+"; minus, "−"; times, "×"; divide, "÷").
 
 #program technique.
 
@@ -29,6 +30,17 @@ way_move(Line, Index, (Above, Below, Used), value(Cell, Number), (Next, Under, U
 way_end(Line, (Above, Below, Used)) :- way_state(Line, Cells + 1, (Above, Below, Used)), depth(Line, Cells), printed(Line, Total),
     Above \ Below = 0, Above / Below = Total.
 
-% Last cell of a line (1): {Line} is the result of its line only if {so}.
-so(Atom) :- arithmetic_open(Line, 1), way_fit(Line, Atom), #count { Other : way_fit(Line, Other), unsure(Other) } = 1.
+% The calculation of a line that can be filled in only one way.
+arithmetic_settled(Line) :- way_cell(Line, 1, _), depth(Line, Cells), #count { Atom : way_fit(Line, Atom) } = Cells.
+arithmetic_said(Line, 1, Number) :- arithmetic_settled(Line), term_cell(Line, 1, Cell), way_fit(Line, value(Cell, Number)).
+arithmetic_said(Line, Index, words(Words, Sign, Number)) :- arithmetic_said(Line, Index - 1, Words), term_cell(Line, Index, Cell),
+    way_fit(Line, value(Cell, Number)), term_sign(Line, Index, Operation), arithmetic_sign(Operation, Sign).
+arithmetic_only(Line, Words) :- depth(Line, Cells), arithmetic_said(Line, Cells, Words).
+
+% Last cell of a line (1): Step by step, {Words} gives {Line}, and no other number that is left does. So {so}.
+so(Atom) :- arithmetic_open(Line, 1), arithmetic_only(Line, Words), way_fit(Line, Atom).
+see(Line).
+
+% Only way to a result (2): Of the numbers that its cells can still take, only {Words} gives {Line}, step by step. So {so}.
+so(Atom) :- arithmetic_open(Line, 2..3), arithmetic_only(Line, Words), way_fit(Line, Atom).
 see(Line).

@@ -38,7 +38,7 @@ word_only(Near, Cell, Spot) :- word_first_pair(Near, Cell), word_offers(Near, Ce
 word_asks(Near, Cell) :- word_only(Near, Cell, _).
 word_asks(Near, Cell) :- word_beside(Near, Cell), unsure(value(Cell, _)).
 
-% Only word for a run (1): {Near} and {Cell} lie in one word. Of those that are left, only {Word} fits there, from {Start}.
+% Only word for a run (1): {Near} and {Cell} are side by side, so they lie in one word. Of the words that are left, only {Word} fits there. It starts in {Start}, with no letter right before or after it.
 so(value(Own, Letter)) :- word_only(Near, Cell, Spot), Spot = spot(Word, Start, Way), word_at(Spot, Own, Letter).
 so(empty(Own)) :- word_only(Near, Cell, Spot), Spot = spot(Word, Start, Way), word_edge(Spot, Own).
 so_not(value(Own, Letter)) :- word_only(Near, Cell, Spot), Spot = spot(Word, Start, Way), word_edge(Spot, Own), word_only_letter(Own, Letter).
@@ -80,7 +80,7 @@ see(empty(Cell)) :- word_offers(Near, Cell, spot(Word, _, _), _).
 see(Atom) :- word_pair_why(Near, Cell, Atom).
 see(empty(Near)).
 
-% Letters for a cell (3): Of the words that are left, only {Word...or} could run through {Near} and {Cell}. So {Cell} has no letter but {Letter...or}.
+% Letters for a cell (4): Of the words that are left, only {Word...or} could run through {Near} and {Cell}. So {Cell} has no letter but {Letter...or}.
 so_not(value(Cell, Other)) :- word_offers(Near, Cell, _, _), unsure(value(Cell, Other)), not word_offers(Near, Cell, _, Other).
 see(empty(Near)) :- word_offers(Near, Cell, spot(Word, Start, Way), Letter).
 see(Atom) :- word_pair_why(Near, Cell, Atom).

@@ -26,31 +26,47 @@ equation_on(less(Word, Other), Total - Less) :- weights_alike(Word, Other), prin
 weights_cited(Equation, Clue) :- equation_rest(Equation, _, _), weights_clue(Equation, Clue).
 weights_cited(Equation, empty(Cell)) :- equation_rest(Equation, _, _), equation_term(Equation, Cell, _).
 
-% Last letter of a word (1): In {Word}, only {Letter} is still unknown. So it is {Weight}.
-so(value(Cell, Weight)) :- equation_last(Word, Cell, Weight), weights_word(Word), Letter = letter(Cell).
+% What is left of an equation, as in 2 × E − A = 5. It is turned so that neither side starts with a minus.
+weights_turned(Equation) :- equation_rest(Equation, Rest, _), Rest < 0.
+weights_turned(Equation) :- equation_rest(Equation, 0, _), Times < 0 : equation_open(Equation, _, Times).
+weights_sign(Equation, -1) :- weights_turned(Equation).
+weights_sign(Equation, 1) :- equation_rest(Equation, _, _), not weights_turned(Equation).
+weights_term(Equation, Sign * Times, Letter) :- weights_sign(Equation, Sign), equation_open(Equation, Cell, Times), cell_letter(Cell, Letter).
+weights_nth(Equation, Index, Times, Letter) :- weights_term(Equation, Times, Letter),
+    Index = #count { Other : weights_term(Equation, Own, Other), (-Own, Other) <= (-Times, Letter) }.
+weights_part(Equation, Index, Times, Letter) :- weights_nth(Equation, Index, Times, Letter), |Times| = 1.
+weights_part(Equation, Index, Times, words(|Times|, "×", Letter)) :- weights_nth(Equation, Index, Times, Letter), |Times| > 1.
+weights_said(Equation, 1, Part) :- weights_part(Equation, 1, _, Part).
+weights_said(Equation, Index, words(Words, Sign, Part)) :- weights_said(Equation, Index - 1, Words), weights_part(Equation, Index, Times, Part),
+    (Times / |Times|, Sign) = (1, "+"; -1, "−").
+weights_left(Equation, words(Words, "=", |Rest|)) :- equation_rest(Equation, Rest, Count), weights_said(Equation, Count, Words).
+
+% Last letter of a word (1): Without its known letters, {Word} leaves {Sum}. So {so}.
+so(value(Cell, Weight)) :- equation_last(Word, Cell, Weight), weights_word(Word), weights_left(Word, Sum).
 see(Thing) :- weights_cited(Word, Thing).
 
-% Two words alike (2): {Word} and {Other} differ in only one unknown letter, {Letter}. So it is {Weight}.
-so(value(Cell, Weight)) :- equation_last(less(Word, Other), Cell, Weight), Letter = letter(Cell).
+% Two words alike (2): {Word} and {Other} differ in only one unknown letter, and their difference leaves {Sum}. So {so}.
+so(value(Cell, Weight)) :- equation_last(less(Word, Other), Cell, Weight), weights_left(less(Word, Other), Sum).
 see(Thing) :- weights_cited(less(Word, Other), Thing).
 
-% Two letters (3): {Equation} has just two unknown letters. With {Weight...or} for {Letter}, no value that is left would do for {Partner}.
-so_not(value(Cell, Weight)) :- misfit_of_two(Equation, Cell, Weight), Letter = letter(Cell), equation_open(Equation, Other, _), Other != Cell, Partner = letter(Other).
+% Two letters (3): {Equation} leaves {Sum}. With {Weight...or} for {Letter}, no value that is left would do for {Partner}.
+so_not(value(Cell, Weight)) :- misfit_of_two(Equation, Cell, Weight), Letter = letter(Cell), equation_open(Equation, Other, _), Other != Cell, Partner = letter(Other),
+    weights_left(Equation, Sum).
 see(value(Other, Missed)) :- equation_missed(Equation, Other, Missed), Partner = letter(Other).
 see(Thing) :- weights_cited(Equation, Thing).
 
-% Least and most (3): In {Word}, the other unknown letters give {Limit} {Amount}. So {Letter} cannot be {Weight...or}.
+% Least and most (3): {Word} leaves {Sum}. Apart from {Letter}, these letters give {Limit} {Amount}, so it cannot be {Weight...or}.
 so_not(value(Cell, Weight)) :- equation_beyond(Word, Cell, Side, Weight), weights_word(Word), not misfit_of_two(Word, Cell, Weight),
-    equation_bound(Word, Cell, Side, Amount), bound_words(Side, Limit, _), Letter = letter(Cell).
+    equation_bound(Word, Cell, Side, Amount), bound_words(Side, Limit, _), Letter = letter(Cell), weights_left(Word, Sum).
 see(value(Other, Below)) :- bound_words(Side, Limit, _), equation_below(Word, Other, Side, Below), Letter != letter(Other).
 see(Thing) :- weights_cited(Word, Thing).
 
-% Three letters (4): {Equation} has three unknown letters. With {Weight...or} for {Letter}, no two values that are left would do for the others.
-so_not(value(Cell, Weight)) :- misfit_of_three(Equation, Cell, Weight), Letter = letter(Cell).
+% Three letters (4): {Equation} leaves {Sum}. With {Weight...or} for {Letter}, no two values that are left would do for the others.
+so_not(value(Cell, Weight)) :- misfit_of_three(Equation, Cell, Weight), Letter = letter(Cell), weights_left(Equation, Sum).
 see(value(Other, Missed)) :- equation_missed(Equation, Other, Missed), Letter != letter(Other).
 see(Thing) :- weights_cited(Equation, Thing).
 
-% Four letters (5): {Equation} has four unknown letters. With {Weight...or} for {Letter}, no three values that are left would do for the others.
-so_not(value(Cell, Weight)) :- misfit_of_four(Equation, Cell, Weight), Letter = letter(Cell).
+% Four letters (5): {Equation} leaves {Sum}. With {Weight...or} for {Letter}, no three values that are left would do for the others.
+so_not(value(Cell, Weight)) :- misfit_of_four(Equation, Cell, Weight), Letter = letter(Cell), weights_left(Equation, Sum).
 see(value(Other, Missed)) :- equation_missed(Equation, Other, Missed), Letter != letter(Other).
 see(Thing) :- weights_cited(Equation, Thing).

@@ -5,7 +5,7 @@ so(value(Cell, Letter)) :- marked(Cell, Letter).
 
 search_places(Word, Count) :- word(Word, _), Count = #count { Spot : word_live(Spot), word_of(Spot, Word) }.
 
-% Only place for a word (1): {Word} fits only {Direction} from {Start}, so {so}.
+% Only place for a word (1): {Word} fits only if it starts in {Start} and runs {Direction}. So {so}.
 so(value(Cell, Letter)) :- search_places(Word, 1), word_live(Spot), Spot = spot(Word, Start, Way), Direction = way(Way), word_at(Spot, Cell, Letter).
 see(Atom) :- word_of(Spot, Word), word_why(Spot, Atom).
 

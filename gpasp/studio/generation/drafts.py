@@ -86,7 +86,7 @@ class Drafter:
                     return
                 continue
             # No mark has been read off yet, so a missing one says nothing.
-            demands = layouts.demands + spare_words(puzzle, rng)
+            demands = layouts.demands + spare_words(puzzle, rng, recipe.difficulty)
             engine = at_random(replace(puzzle, all_given=()), parts, rng, limits, self.warnings, demands)
             self.budget.grounded(engine)
             unlaid, most = 0, _FAILURES_WITH_SHAPE if layouts.vary or _chooses_shape(engine) else _FAILURES

@@ -10,6 +10,7 @@ from gpasp.model.genre import Genre
 from gpasp.model.places.words import word_item
 from gpasp.model.puzzle import Puzzle
 from gpasp.model.words import read_words, spelling_facts
+from gpasp.studio.reasoning.rating import Difficulty
 from gpasp.text.errors import InputError
 from gpasp.text.shipped import SHIPPED
 from gpasp.text.tree import Node
@@ -27,11 +28,14 @@ def stock() -> list[str]:
     return (SHIPPED / "generate" / "words.txt").read_text("utf-8").upper().split()
 
 
-def spare_words(puzzle: Puzzle, rng: Random) -> str:
+def spare_words(puzzle: Puzzle, rng: Random, difficulty: Difficulty | None) -> str:
     """Facts for the `generate` part of a puzzle that has no list of words yet."""
     if all(key.name in puzzle.settings for key in puzzle.genre.keys_with("words")):
         return ""
     fitting = [word for word in stock() if len(word) <= max(puzzle.rows, puzzle.columns)]
+    # A length that few words have gives their places away.
+    if difficulty not in (None, "easy"):
+        fitting = [word for word in fitting if len(word) in puzzle.genre.generate.lengths] or fitting
     words = rng.sample(fitting, min(len(fitting), _SPARE * (puzzle.rows + puzzle.columns)))
     return "".join(f'spare_word("{word}"). {" ".join(spelling_facts(word))}\n' for word in words)
 
