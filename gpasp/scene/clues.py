@@ -131,8 +131,8 @@ def _valued(plane: Plane, key: Key, item: Item, at: complex, radius: float, role
         return
     if is_given(text, key):
         look = "text"
-    elif key.parts and look == "tally":
-        text, role = ":".join(parts_of(text, key).get(name, "") for name in list(key.parts)[:2]), "tally"
+    elif look == "tally" and [part.value for part in key.parts.values()] == ["number", "number"]:
+        text, role = ":".join(parts_of(text, key).get(name, "") for name in key.parts), "tally"
     elif key.parts and look == "split":
         found = parts_of(text, key)
         halves: tuple[Role, Role] = "down", "across"

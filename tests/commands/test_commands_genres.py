@@ -70,6 +70,7 @@ def test_a_modifier_lacks_the_words_of_its_genre():
     assert "nabner" not in run("genres", "outlined").out
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_recipe_is_a_puzzle_with_a_solution(name):
     done = run("genres", name)

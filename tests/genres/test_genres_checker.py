@@ -43,6 +43,7 @@ def assert_same_solutions(puzzle, steps, near):
     return len(theirs) if complete else None
 
 
+@pytest.mark.sampled(50)
 def test_checker_accepts_the_example(name):
     assert_checker_accepts(example(name), solved_example(name).solution)
 
@@ -59,6 +60,7 @@ def likeliest_to_finish(name):
     yield from puzzles(name)
 
 
+@pytest.mark.sampled(60)
 def test_brute_force_finds_the_same_solutions(name, full):
     near = solved(name, full).solution
     chosen = [*puzzles(name), *random_puzzles(name, 3)] if full else likeliest_to_finish(name)

@@ -68,10 +68,7 @@ def test_each_new_predicate_stays_the_users_own():
 
 @pytest.mark.parametrize(
     "name",
-    [
-        pytest.param(name, marks=[pytest.mark.thorough] * (name not in ("masyu", "thermo-sudoku")))
-        for name in gpasp.Library().names()
-    ],
+    [pytest.param(name, marks=[pytest.mark.thorough] * (name != "masyu")) for name in gpasp.Library().names()],
 )
 def test_new_predicates_stay_the_users_own_in_every_genre_and_part(name):
     library = gpasp.Library()

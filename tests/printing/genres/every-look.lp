@@ -34,6 +34,7 @@ keys:
       "<": {name: left, draw: ship-left}
       ">": {name: right, draw: ship-right}
       y: {name: peak, draw: white-triangle}
+      "■": {name: tallied, draw: tally}
       k: {name: block, draw: black-square}
       "|": {name: upright, draw: upright}
       n: {name: tip, draw: tip, way: N}

@@ -280,7 +280,7 @@ pentominous:
     may visit pentomino many times (including 0)?
 spiral-galaxies:
   like: [regions]
-  regions/galaxies: 1 (circle|dot|star) centre?; (180 degree/°?)? rotational (symmetry|symmetric) ((about|around)
+  regions/galaxies: 1 (circle|dot|star) centre?; (180 (degree|°)?)? rotational (symmetry|symmetric) ((about|around)
     (circle|dot|star|centre))?
   says: divide galaxies; (circle|dot|star) (centre region/galaxy|region/galaxy centre)
 domino-search:
