@@ -1,4 +1,4 @@
-#include "../lib/sized_rectangular_blocks.lp".
+#include "../lib/sized_rectangles.lp".
 
 #program technique.
 

@@ -1,4 +1,4 @@
-#include "../lib/sized_rectangular_blocks.lp".
+#include "../lib/sized_rectangles.lp".
 
 ways_pick_unshaded.
 rectangle_corner(Island, Cell) :- clue_rectangle(_, Island), Island = rectangle(_, (Top, Left), Tall, Wide),
