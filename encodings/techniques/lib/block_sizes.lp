@@ -31,11 +31,11 @@ see(Thing) :- block_rests(Clue, Thing).
 
 block_gains(Clue, Edge, Edge) :- block_lacks(Clue, Lack), Lack > 0, block_edge(Clue, Edge).
 block_gains(Clue, Edge, Other) :- block_gains(Clue, Edge, Cell), adjacent(Cell, Other), block_set(Clue, Set), set_has(Set, Other), not block_has(Clue, Other).
-block_overflows(Clue, Lack, Edge) :- block_gains(Clue, Edge, Edge), block_lacks(Clue, Lack), #count { Cell : block_gains(Clue, Edge, Cell) } > Lack.
+block_overflows(Clue, Lack, Edge, Gain) :- block_gains(Clue, Edge, Edge), block_lacks(Clue, Lack), Gain = #count { Cell : block_gains(Clue, Edge, Cell) }, Gain > Lack.
 
-% Would get too many (2): {Clue} lacks only {Lack} [cell|cells]. With {Cell} it would gain {Joined...} as well, which is too many. So {so}.
-so_not(shaded(Cell)) :- block_overflows(Clue, Lack, Cell), block_colour(Clue, shaded).
-so(shaded(Cell)) :- block_overflows(Clue, Lack, Cell), block_colour(Clue, unshaded).
+% Would get too many (2): {Clue} still lacks {Lack} [cell|cells]. {Cell} would bring {Joined...} along, which makes {Gain}. So {so}.
+so_not(shaded(Cell)) :- block_overflows(Clue, Lack, Cell, Gain), block_colour(Clue, shaded).
+so(shaded(Cell)) :- block_overflows(Clue, Lack, Cell, Gain), block_colour(Clue, unshaded).
 see(shaded(Joined)) :- block_gains(Clue, Cell, Joined), Joined != Cell.
 see(shaded(Own)) :- block_has(Clue, Own).
 
@@ -50,7 +50,7 @@ block_without(Clue, Gate, Cell) :- block_gate(Clue, Gate), block_edge(Clue, Cell
 block_without(Clue, Gate, Other) :- block_without(Clue, Gate, Cell), adjacent(Cell, Other), Other != Gate, block_reach(Clue, Other).
 block_needs(Clue, Lack, Gate) :- block_gate(Clue, Gate), block_lacks(Clue, Lack), #count { Cell : block_without(Clue, Gate, Cell) } < Lack.
 
-% Room to grow (3): {Clue} still lacks {Lack} cells, and cannot reach so many without {Gate...or}. So {so}.
+% Room to grow (3): {Clue} still lacks {Lack} cells. Without {~Gate...}[|any one of] {Gate...}, too few are within its reach. So {so}.
 so(shaded(Gate)) :- block_needs(Clue, Lack, Gate), block_colour(Clue, shaded).
 so_not(shaded(Gate)) :- block_needs(Clue, Lack, Gate), block_colour(Clue, unshaded).
 see(Thing) :- block_rests(Clue, Thing).

@@ -18,7 +18,7 @@ see(shaded(Own)) :- Cells = cells_of(Set), (Cell, One, Two) = #min { (A, B, C) :
 elbow_threat(Set, Open, Fourth, One, Two) :- rectangular(Set), set_open(Set, Open),
     elbow_with(Open, One, Two, Fourth), not set_may(Set, Fourth), set_has(Set, One), set_has(Set, Two).
 
-% No bend (2): With {Open}, {Own...} would bend round {Fourth}, but {Cells} form rectangles. So {so}.
+% No bend (2): {Open} would make a bend with {Own...}, round {Fourth}, but {Cells} form rectangles. So {so}.
 so_not(Atom) :- elbow_threat(Set, Open, Fourth, _, _), set_sign(Set, Open, Atom, true), Cells = cells_of(Set).
 so(Atom) :- elbow_threat(Set, Open, Fourth, _, _), set_sign(Set, Open, Atom, false), Cells = cells_of(Set).
 see(shaded(Own)) :- Cells = cells_of(Set), elbow_threat(Set, Open, Fourth, One, Two), Own = (One; Two).

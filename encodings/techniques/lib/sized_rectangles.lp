@@ -21,12 +21,12 @@ ways_verb(Clue, "can get its rectangle") :- rectangle_is_open(Clue).
 ways_rest(Clue, Thing) :- rectangle_is_open(Clue), clue_rectangle(Clue, Rectangle), rectangle_rests(Rectangle, Thing).
 ways_rest(cell(Cell), shaded(Cell)) :- rectangle_is_open(cell(Cell)).
 
-% Only one rectangle (2): Only {Name} has the right size for {Clue}, and fits. So {so}.
+% Only one rectangle (2): For {Clue}, only {Name} has the right size and fits. The cells beside that have the other colour, so {so}.
 so(shaded(Cell)) :- way_count(Clue, 1), way(Clue, Way), Way = lies(_, _), way_called(Way, Name), way_on(Way, Cell).
 so_not(shaded(Cell)) :- way_count(Clue, 1), way(Clue, Way), Way = lies(_, _), way_called(Way, Name), way_off(Way, Cell).
 see(Thing) :- ways_rest(Clue, Thing).
 
-% All rectangles agree (3): {Ways} rectangles have the right size for {Clue}, and fit. With each of them, {so}.
+% All rectangles agree (3): For {Clue}, {Ways} rectangles have the right size and fit. The cells beside each have the other colour. Whichever it is, {so}.
 so(shaded(Cell)) :- rectangle_is_open(Clue), way_count(Clue, Ways), Ways > 1, all_ways_on(Clue, Cell).
 so_not(shaded(Cell)) :- rectangle_is_open(Clue), way_count(Clue, Ways), Ways > 1, all_ways_off(Clue, Cell).
 see(Thing) :- ways_rest(Clue, Thing).

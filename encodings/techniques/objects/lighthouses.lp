@@ -3,6 +3,7 @@
 quota_cell(cell(Cell), Other) :- given(cell(Cell), _), lights(Cell, Other).
 keeps_away(Cell, Other) :- touching(Cell, Other).
 keeping_away("touch").
+own_nouns("ship", "ships").
 
 #program technique.
 

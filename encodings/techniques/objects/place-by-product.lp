@@ -29,13 +29,16 @@ leg_serves(Line, From, To, Left * Factor) :- product_ends(Line, To, Left), line_
 product_ends(Line, From, Left) :- leg_serves(Line, From, _, Left).
 could_cover(Line, To) :- leg_serves(Line, _, To, _).
 could_free(Line, From+1..To-1) :- leg_serves(Line, From, To, _).
+could_run(Line, To-From-1) :- leg_serves(Line, From, To, _), To > From+1.
 
-% Finishing a line (2): Few cells are open in the line of {Clue}. Its runs of free cells multiply to {Product} only if {so}.
-so(shaded(Cell)) :- line_open(Clue, Product, 1..4), line_place(Clue, Step, Cell), not could_free(Clue, Step).
-so_not(shaded(Cell)) :- line_open(Clue, Product, 1..4), line_place(Clue, Step, Cell), not could_cover(Clue, Step).
+% Finishing a line (2): To multiply to {Clue}, the runs of free cells can now only be {Length...or} long. That works only if {so}.
+so(shaded(Cell)) :- line_open(Clue, _, 1..4), line_place(Clue, Step, Cell), not could_free(Clue, Step).
+so_not(shaded(Cell)) :- line_open(Clue, _, 1..4), line_place(Clue, Step, Cell), not could_cover(Clue, Step).
 see(shaded(Cell)) :- line_place(Clue, _, Cell).
+see(nothing) :- could_run(Clue, Length).
 
-% Factors of a line (3): However the runs of free cells are laid to give {Clue}, {so}.
+% Factors of a line (3): To multiply to {Clue}, the runs of free cells can only be {Length...or} long. However they lie, {so}.
 so(shaded(Cell)) :- line_open(Clue, _, Cells), Cells > 4, line_place(Clue, Step, Cell), not could_free(Clue, Step).
 so_not(shaded(Cell)) :- line_open(Clue, _, Cells), Cells > 4, line_place(Clue, Step, Cell), not could_cover(Clue, Step).
 see(shaded(Cell)) :- line_place(Clue, _, Cell).
+see(nothing) :- could_run(Clue, Length).

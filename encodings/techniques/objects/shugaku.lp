@@ -5,6 +5,9 @@ futon_spot(link(Cell, Other), Cell; link(Cell, Other), Other) :- beside(Cell, Ot
 futon_lies(link(Cell, Other), Other, Cell) :- futon_spot(link(Cell, Other), Cell).
 futon_lies(link((Row, Left), (Row, Right)), (Row, Left), (Row, Right)) :- futon_spot(link((Row, Left), (Row, Right)), _).
 futon_side(Futon, Near) :- futon_spot(Futon, Cell), adjacent(Cell, Near), floor(Near), not futon_spot(Futon, Near).
+is_upright(Futon) :- futon_spot(Futon, _), Futon = link((_, Column), (_, Column)).
+pillow_end(Futon, "in its lower cell since it is upright") :- is_upright(Futon).
+pillow_end(Futon, "and only one of its cells can take that") :- futon_spot(Futon, _), not is_upright(Futon).
 pillow_spot(cell(Cell), value(Other, "P")) :- given(cell(Cell), _), adjacent(Cell, Other), floor(Other).
 
 #program technique.
@@ -18,10 +21,17 @@ so_not(Other) :- sure(Futon), futon_spot(Futon, Cell), futon_spot(Other, Cell), 
 % Under a futon (0): A futon's cells are not shaded.
 so_not(shaded(Cell)) :- sure(Futon), futon_spot(Futon, Cell).
 
+% Foot of a futon (0): A futon has only one pillow.
+so(empty(Foot)) :- sure(Futon), futon_lies(Futon, Head, Foot), sure(value(Head, "P")).
+
+% Neither aisle nor pillow (0): {Cell} is the foot of a futon.
+so(empty(Cell)) :- unsure(empty(Cell)), not may(shaded(Cell)), not may(value(Cell, "P")), floor(Cell).
+see(shaded(Cell); value(Cell, "P")).
+
 pillows_lacking(Clue, Count - Has) :- printed(Clue, Count), pillow_spot(Clue, Open), unsure(Open), Has = #count { Pillow : pillow_spot(Clue, Pillow), sure(Pillow) }.
 
-% Enough pillows (1): {Clue} allows no further pillow beside it, so {so}.
-so_not(Pillow) :- pillows_lacking(Clue, 0), pillow_spot(Clue, Pillow), unsure(Pillow).
+% Enough pillows (1): {Clue} allows no more pillows beside it, so none lies in {Cell...or}.
+so_not(Pillow) :- pillows_lacking(Clue, 0), pillow_spot(Clue, Pillow), unsure(Pillow), Pillow = value(Cell, _).
 see(Pillow) :- pillow_spot(Clue, Pillow), sure(Pillow).
 
 % All need pillows (1): {Clue} needs a pillow in each cell beside it that can still take one, so {so}.
@@ -33,25 +43,27 @@ futon_rests(Futon, Futon) :- futon_spot(Futon, _).
 futon_rests(Futon, value(Cell, "P"); Futon, empty(Cell)) :- futon_spot(Futon, Cell).
 futon_can_cover(Cell, Futon) :- futon_may(Futon, _, _), futon_spot(Futon, Cell).
 
-% Pillow's end (1): The futon on {Futon} has one pillow, which is never at its top. That leaves one way: {so}.
-so(value(Head, "P")) :- sure(Futon), futon_may(Futon, Head, _), #count { Own : futon_may(Futon, Own, _) } = 1.
-so(empty(Foot)) :- sure(Futon), futon_may(Futon, _, Foot), #count { Own : futon_may(Futon, Own, _) } = 1.
+% Pillow's end (1): The futon on {Futon} needs a pillow, {Where}. So {so}.
+so(value(Head, "P")) :- sure(Futon), futon_may(Futon, Head, _), #count { Own : futon_may(Futon, Own, _) } = 1, pillow_end(Futon, Where).
 see(Thing) :- futon_rests(Futon, Thing).
 
-% No end for a pillow (2): A futon has exactly one pillow, which is never at its top. One on {Futon} could not, so {so}.
+% No end for a pillow (2): A futon needs exactly one pillow, in its lower cell if it is upright. One on {Futon} could not have that, so {so}.
 so_not(Futon) :- unsure(Futon), futon_spot(Futon, _), not futon_may(Futon, _, _).
 see(Thing) :- futon_rests(Futon, Thing).
 
-% No futon fits (1): No futon can cover {Cell}, so {so}.
+% No futon fits (1): A futon over {Cell} needs a second free cell, and one pillow, which is below if it is upright. No neighbour allows that, so {so}.
 so(shaded(Cell)) :- unsure(shaded(Cell)), not futon_can_cover(Cell, _).
 see(Thing) :- futon_spot(Futon, Cell), futon_rests(Futon, Thing).
 
-% Only one futon (2): {Cell} is no aisle, and only one futon can cover it. So {so}.
-so(Futon) :- floor(Cell), not may(shaded(Cell)), futon_can_cover(Cell, Futon), #count { Other : futon_can_cover(Cell, Other) } = 1.
+futon_need(Cell, "has a pillow, so the rest of its futon lies above it or at its side") :- sure(value(Cell, "P")).
+futon_need(Cell, "is not shaded, so a futon covers it and one more cell") :- floor(Cell), not may(shaded(Cell)), not sure(value(Cell, "P")).
+
+% Only one futon (2): {Cell} {Need}. Only one neighbour allows that, so {so}.
+so(Futon) :- futon_need(Cell, Need), futon_can_cover(Cell, Futon), #count { Other : futon_can_cover(Cell, Other) } = 1.
 see(shaded(Cell)).
 see(Thing) :- futon_spot(Futon, Cell), futon_rests(Futon, Thing).
 
-% No room for a foot (2): A pillow in {Cell} needs a free cell above it or at its side for the rest of its futon. There is none, so {so}.
+% No room for a foot (2): A pillow in {Cell} needs a free cell above it or at its side for the rest of its futon. There is none, so it has no pillow.
 so_not(value(Cell, "P")) :- unsure(value(Cell, "P")), not futon_may(_, Cell, _).
 see(Thing) :- futon_lies(Futon, Cell, _), futon_rests(Futon, Thing).
 

@@ -21,7 +21,7 @@ so(Avoids) :- printed(Clue, 0), slash_open(Clue, _, _, Avoids).
 so(Avoids) :- slashes_lacking(Clue, 0), printed(Clue, Count), Count > 0, slash_open(Clue, _, _, Avoids).
 see(Cell) :- slash_choice(Clue, Cell, Ends, _), sure(Ends).
 
-% All must meet (1): {Clue} still needs {Lack} [diagonal|diagonals], and has just as many cells left. So {so}.
+% All must meet (1): {Clue} still needs {Lack} [diagonal|diagonals], and has [only one cell|just as many cells] left. So {so}.
 so(Ends) :- slashes_lacking(Clue, Lack), #count { Cell : slash_open(Clue, Cell, _, _) } = Lack, slash_open(Clue, _, Ends, _).
 see(Avoids) :- slash_choice(Clue, _, _, Avoids), sure(Avoids).
 
@@ -44,16 +44,16 @@ pair_lacks(Clue, Other, One + Two - 2) :- pair_shares(Clue, Other, _), #count { 
     slashes_lacking(Clue, One), slashes_lacking(Other, Two).
 pair_outer(Clue, Other, Ends, Avoids) :- pair_lacks(Clue, Other, _), Own = (Clue; Other), slash_open(Own, Cell, Ends, Avoids), not pair_shares(Clue, Other, Cell).
 
-% Two numbers are served (3): {Clue} and {Other} together lack two diagonals. Those of {Shared...} each end at one of them, so the others avoid them: {so}.
+% Two numbers are served (3): {Clue} and {Other} together lack two diagonals. Whichever way they run, those of {Shared...} each end at one of the two. So the others avoid both: {so}.
 so(Avoids) :- pair_lacks(Clue, Other, 0), pair_outer(Clue, Other, _, Avoids).
 see(Shared) :- pair_shares(Clue, Other, Shared).
 see(Ends) :- Own = (Clue; Other), slash_choice(Own, _, Ends, _), sure(Ends).
 
-% Two numbers need the rest (3): The diagonals of {Shared...} give {Clue} and {Other} only two ends between them. So they need all their other cells: {so}.
+% Two numbers need the rest (3): Whichever way they run, the diagonals of {Shared...} give {Clue} and {Other} only two ends between them. So they need all their other cells: {so}.
 so(Ends) :- pair_lacks(Clue, Other, Lack), #count { Own : pair_outer(Clue, Other, Own, _) } = Lack, pair_outer(Clue, Other, Ends, _).
 see(Shared) :- pair_shares(Clue, Other, Shared).
 see(Avoids) :- Own = (Clue; Other), slash_choice(Own, _, _, Avoids), sure(Avoids).
 
-% Two inner ones (3): If {Cell} joined {Clue} to {Other}, the diagonals round them would form a loop. So {so}.
+% Two inner ones (3): If {Cell} joined {Clue} to {Other}, all other diagonals would avoid them, and so form a loop round both. So {so}.
 so(Avoids) :- printed(Clue, 1), Clue = at(_, Corner), corner(Corner), slash_open(Clue, Cell, Ends, Avoids),
     slash_open(Other, Cell, Ends, _), Clue < Other, printed(Other, 1), Other = at(_, Opposite), corner(Opposite).

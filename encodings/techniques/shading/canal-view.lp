@@ -12,7 +12,7 @@ canal_live(Clue, Count) :- canal_brink(Clue, _, _, _), printed(Clue, Count).
 canal_has(Clue, Cell) :- canal_live(Clue, _), canal_sure(Clue, Way, Step), canal_ray(Clue, Way, Step, Cell).
 canal_lacks(Clue, Count - Cells) :- canal_live(Clue, Count), Cells = #count { Cell : canal_has(Clue, Cell) }.
 
-% Finished view (1): {Clue} may see no further shaded cell, so {so}.{~Seen...}
+% Finished view (1): {Clue} already sees as many shaded cells as it may, so {so}.{~Seen...}
 so_not(shaded(Cell)) :- canal_lacks(Clue, 0), canal_brink(Clue, _, _, Cell).
 see(shaded(Seen)) :- canal_has(Clue, Seen).
 

@@ -21,7 +21,7 @@ undecided_clue(cell(Cell), Size) :- printed(cell(Cell), Size), unsure(shaded(Cel
 rectangle_tried(Rectangle) :- undecided_clue(Clue, _), clue_rectangle(Clue, Rectangle).
 rectangle_barred(Rectangle, cell(Cell)) :- rectangle_tried(Rectangle), rectangle_cell(Rectangle, Cell), printed(cell(Cell), Size), not rectangle_size(Rectangle, Size).
 
-% No rectangle fits (2): No shaded rectangle of {Size} cells fits round {Clue}, so {so}.
+% No rectangle fits (2): Shaded, {Clue} would lie in a rectangle of {Size} [cell|cells] that holds no different number. None fits, so {so}.
 so_not(shaded(Cell)) :- undecided_clue(Clue, Size), Clue = cell(Cell), not rectangle_fits(Rectangle) : clue_rectangle(Clue, Rectangle).
 see(Thing) :- clue_rectangle(Clue, Rectangle), rectangle_rests(Rectangle, Thing).
 

@@ -17,7 +17,7 @@ isle(Clue, Cell) :- switched_on(Clue, _), Clue = cell(Cell).
 isle(Clue, Other) :- isle(Clue, Cell), adjacent(Cell, Other), land(Other).
 shore(Clue, Other) :- isle(Clue, Cell), adjacent(Cell, Other), unsure(shaded(Other)).
 
-% Between two clues (1): {Cell...} would join {Clue} and {Other} in one island, so {so}.
+% Between two clues (1): An island holds at most one clue, but {Cell...or} would join {Clue} and {Other}. So {so}.
 so(shaded(Cell)) :- shore(Clue, Cell), shore(Other, Cell), Clue < Other.
 see(shaded(Own)) :- isle((Clue; Other), Own).
 
@@ -38,7 +38,7 @@ chain(First, Cell) :- chain_from(First, Cell), not chain_overtaken(First).
 chain_exit(First, Other) :- chain(First, Cell), touching(Cell, Other), unsure(shaded(Other)).
 other_chain(First, Far) :- chain(First, First), Far = #min { Own : chain(Own, Own), Own != First }, Far != #sup.
 
-% Last corner to hang on (2): All islands hang together, and those at {First} have only one way left to reach the others. So {so}.{~Own...}
+% Last corner to hang on (2): All islands hang together by their corners, and the chain of them at {First} has only one way left to reach the others. So {so}.{~Own...}
 so_not(shaded(Cell)) :- other_chain(First, _), chain_exit(First, Cell), #count { Other : chain_exit(First, Other) } = 1.
 see(shaded(Own)) :- chain(First, Own).
 see(shaded(Wall)) :- chain(First, Cell), touching(Cell, Wall).

@@ -49,13 +49,19 @@ way_called(Look, words("looking", way(Way))) :- way(_, Look), Look = look(_, Way
 ways_verb(Cape, "can look out") :- cape_open(Cape).
 ways_rest(Cape, shaded(First)) :- cape_open(Cape), cape_blocked(look(Cape, Way), _), First = #min { Cell : cape_blocked(look(Cape, Way), Cell) }.
 
-% Only one direction (2): {Clue} can see exactly {Count} cells only {Towards}, so {so}.
-so(shaded(Cell)) :- printed(Clue, Count), way_count(Clue, 1), way_on(look(Clue, Way), Cell), Towards = way(Way).
-so_not(shaded(Cell)) :- printed(Clue, Count), way_count(Clue, 1), way_off(look(Clue, Way), Cell), Towards = way(Way).
+% That a circle ends a view is said where nothing plainer does.
+cape_stopped(Cape, Cell) :- cape_open(Cape), Look = look(Cape, _), cape_clears(Look, Step, Cell), circle(Cell), cape_clears(Look, Step+1, _),
+    may_be_path(Other) : cape_clears(Look, _, Other).
+cape_intro(Cape, "is a dead end") :- cape_open(Cape), not cape_stopped(Cape, _).
+cape_intro(Cape, words("is a dead end, and cannot look past the one at", First)) :- cape_stopped(Cape, _), First = #min { Cell : cape_stopped(Cape, Cell) }.
+
+% Only one direction (2): {Clue} {Intro}. It can see exactly {Count} cells only {Towards}, and shading closes its other sides and the end of that view. So {so}.
+so(shaded(Cell)) :- printed(Clue, Count), cape_intro(Clue, Intro), way_count(Clue, 1), way_on(look(Clue, Way), Cell), Towards = way(Way).
+so_not(shaded(Cell)) :- printed(Clue, Count), cape_intro(Clue, Intro), way_count(Clue, 1), way_off(look(Clue, Way), Cell), Towards = way(Way).
 see(Thing) :- ways_rest(Clue, Thing).
 
-% Direction ruled out (2): {Clue} cannot see exactly {Count} cells through {Cell...or}, so {so}.
-so(shaded(Cell)) :- printed(Clue, Count), way_count(Clue, Ways), Ways > 1, all_ways_on(Clue, Cell).
+% Direction ruled out (2): {Clue} {Intro}. If {Cell...or} were its one unshaded neighbour, it could not see exactly {Count} cells. So {so}.
+so(shaded(Cell)) :- printed(Clue, Count), cape_intro(Clue, Intro), way_count(Clue, Ways), Ways > 1, all_ways_on(Clue, Cell).
 see(Thing) :- ways_rest(Clue, Thing).
 
 look_fills(Look, Square, Colour) :- way_fills(Look, Square), Colour = "shaded".

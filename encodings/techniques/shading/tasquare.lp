@@ -20,9 +20,14 @@ rectangle_tried(Square) :- growing(Cell), square_over(Cell, Square, _).
 square_left(Cell, Square) :- growing(Cell), square_over(Cell, Square, _), rectangle_fits(Square).
 squares_left(Cell, Ways) :- growing(Cell), Ways = #count { Square : square_left(Cell, Square) }.
 
-% Completing a square (2): {Cell} is shaded, and its square can lie in {Ways} [way, where|ways, and in each] {so}.
-so(shaded(Other)) :- squares_left(Cell, Ways), square_left(Cell, Any), rectangle_on(Any, Other), rectangle_on(Square, Other) : square_left(Cell, Square).
-so_not(shaded(Other)) :- squares_left(Cell, Ways), square_left(Cell, Any), rectangle_off(Any, Other), rectangle_off(Square, Other) : square_left(Cell, Square).
+square_choice(Cell, "no larger square fits there") :- squares_left(Cell, 1), square_left(Cell, Square), rectangle_size(Square, 1).
+square_choice(Cell, words("only the square from", (Top, Left), "to", (Top+Side-1, Left+Side-1), "fits there")) :-
+    squares_left(Cell, 1), square_left(Cell, rectangle(_, (Top, Left), Side, _)), Side > 1.
+square_choice(Cell, words("one of", Ways, "squares must lie there")) :- squares_left(Cell, Ways), Ways > 1.
+
+% Completing a square (2): {Cell} is shaded, and {Choice}. No shaded cell lies beside a square, so {so}.
+so(shaded(Other)) :- square_choice(Cell, Choice), square_left(Cell, Any), rectangle_on(Any, Other), rectangle_on(Square, Other) : square_left(Cell, Square).
+so_not(shaded(Other)) :- square_choice(Cell, Choice), square_left(Cell, Any), rectangle_off(Any, Other), rectangle_off(Square, Other) : square_left(Cell, Square).
 see(shaded(Cell)).
 see(Thing) :- square_over(Cell, Square, _), rectangle_rests(Square, Thing).
 see(shaded(First)) :- large_over(Cell, Square), First = #min { Own : large_barred(Square, Own) }.
@@ -42,13 +47,20 @@ side_serves(Clue, Cell, Size) :- total_met(Clue, Turn, Sum), clue_side(Clue, Tur
 total_rests(Clue, Thing) :- side_square(Clue, _, Square, _), rectangle_rests(Square, Thing).
 total_rests(Clue, shaded(Cell)) :- total_of(Clue, _), clue_side(Clue, _, Cell).
 
-% No square adds up (2): No square over {Cell...or} both fits and lets the squares beside {Clue} add up. So {so}.
-so_not(shaded(Cell)) :- side_serves(Clue, Cell, 0), unsure(shaded(Cell)), #count { Size : side_serves(Clue, Cell, Size) } = 1.
+side_is_idle(Clue, Cell) :- side_serves(Clue, Cell, 0), unsure(shaded(Cell)), #count { Size : side_serves(Clue, Cell, Size) } = 1.
+side_has_room(Clue, Cell) :- side_gives(Clue, Cell, Size), Size > 0.
+
+% No square is small enough (2): No square that is small enough for {Clue} fits over {Cell...or} without a shaded cell beside it. So {so}.
+so_not(shaded(Cell)) :- side_is_idle(Clue, Cell), not side_has_room(Clue, Cell).
+see(Thing) :- total_rests(Clue, Thing).
+
+% No square adds up (2): A square over {Cell...or} that fits and is small enough for {Clue} has an area of {Size...or}. Its other sides could not then make up the rest, so {so}.
+so_not(shaded(Cell)) :- side_is_idle(Clue, Cell), side_gives(Clue, Cell, Size), Size > 0.
 see(Thing) :- total_rests(Clue, Thing).
 
 square_serves(Clue, Cell, Square) :- side_serves(Clue, Cell, Size), not side_serves(Clue, Cell, 0), side_square(Clue, Cell, Square, Size), rectangle_fits(Square).
 
-% A square is needed (3): The squares beside {Clue} add up only if {Cell} lies in a square of size {Size...or}. However that lies, {so}.
+% A square is needed (3): The squares beside {Clue} add up only if {Cell} lies in a square with an area of {Size...or}. No shaded cell lies beside that. However it lies, {so}.
 so(shaded(Other)) :- square_serves(Clue, Cell, Any), rectangle_on(Any, Other), rectangle_on(Square, Other) : square_serves(Clue, Cell, Square).
 so_not(shaded(Other)) :- square_serves(Clue, Cell, Any), rectangle_off(Any, Other), rectangle_off(Square, Other) : square_serves(Clue, Cell, Square).
 see(Thing) :- total_rests(Clue, Thing).
