@@ -1,3 +1,5 @@
+#include "../lib/way_cuts.lp".
+
 set_noun(aisles, "shaded cells").
 
 % A futon may lie with its pillow in the first cell and its foot in the second.
@@ -112,3 +114,28 @@ so_not(Futon) :- futon_closes(Futon, Group).
 see(shaded(Near)) :- set_group(aisles, Group, Cell), adjacent(Cell, Near).
 see(shaded(Group)).
 see(shaded(Far)) :- Far = #min { Other : set_head(aisles, Other), Other != Group }.
+
+cut_trial(Futon) :- unsure(Futon), futon_spot(Futon, _).
+way_off(Futon, Cell) :- cut_trial(Futon), futon_spot(Futon, Cell), unsure(shaded(Cell)).
+
+% Futon across the aisle (4): A futon on {Futon} would block every way from {Lost} to the other shaded cells, so {so}.
+so_not(Futon) :- way_cuts(Futon, Lost).
+see(Thing) :- cut_rests(Futon, Thing).
+
+% A cell is stranded if a futon takes all those with which it could pair.
+futon_strands(Futon, Cell) :- unsure(Futon), futon_spot(Futon, Own), futon_can_cover(Own, Rival), futon_spot(Rival, Cell), not futon_spot(Futon, Cell),
+    unsure(shaded(Cell)), futon_spot(Futon, Mate) : futon_can_cover(Cell, Other), futon_spot(Other, Mate), Mate != Cell.
+futon_fills(Futon, Square) :- futon_strands(Futon, Cell), square_gap(aisles, Square, Cell), futon_strands(Futon, Gap) : square_gap(aisles, Square, Gap).
+
+% Stranded cells fill a square (4): With a futon on {Futon}, no other could cover {Cell...or}, and {Square} would be all shaded. So {so}.
+so_not(Futon) :- futon_fills(Futon, Square), square_gap(aisles, Square, Cell).
+see(shaded(Own)) :- in_square(Square, Own).
+see(Thing) :- square_gap(aisles, Square, Gap), futon_spot(Own, Gap), futon_rests(Own, Thing).
+
+only_foot(Clue, Head, Foot) :- pillow_slack(Clue, 1), pillow_spot(Clue, value(Head, "P")), unsure(value(Head, "P")),
+    futon_may(_, Head, Foot), #count { Own : futon_may(_, Head, Own) } = 1.
+
+% One foot for two pillows (4): Pillows in {One} and {Two} would both need {Foot} for their futons, so {Clue} gets only one of them. It needs all its other cells: {so}.
+so(Pillow) :- only_foot(Clue, One, Foot), only_foot(Clue, Two, Foot), One < Two, pillow_spot(Clue, Pillow), unsure(Pillow), Pillow = value(Cell, _), Cell != One, Cell != Two.
+see(Pillow) :- pillow_spot(Clue, Pillow).
+see(Thing) :- futon_lies(Futon, (One; Two), _), futon_rests(Futon, Thing).

@@ -14,3 +14,11 @@ genre: shugaku
 title: A futon with no room for an aisle
 grid: |
   . . ?
+---
+genre: shugaku
+title: Two pillows that need the same foot
+grid: |
+  . . ? ?
+  . 3 . .
+  . . . .
+  . . . .
