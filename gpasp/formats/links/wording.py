@@ -196,7 +196,8 @@ class Listener:
 @cache
 def sections() -> dict[str, dict[str, Any]]:
     """The wordings, by what must be true of a puzzle for them to hold."""
-    return {**table("wordings/common")["general"], **table("wordings/digits"), **table("wordings/pencil")}
+    own = (table(f"wordings/{name}") for name in ("digits", "pencil", "blocks"))
+    return {name: section for some in (table("wordings/common")["general"], *own) for name, section in some.items()}
 
 
 def mentioned(text: str) -> dict[str, re.Match[str]]:
