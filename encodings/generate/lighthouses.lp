@@ -15,5 +15,4 @@ generate: {min: 6, max: 14, always: [grid]}
 % No cell is left to chance, and few numbers are 0.
 line_is_lit(Line) :- marked(Cell, lighthouse), in_line(Cell, Line).
 :- cell(Cell), not line_is_lit(Line) : in_line(Cell, Line); not marked(Other, lighthouse) : touching(Cell, Other); not shaded(Other) : touching(Cell, Other).
-:- shaded(Cell), not line_is_lit(Line) : in_line(Cell, Line).
 :- 2 { true_clue(Id, 0) }.

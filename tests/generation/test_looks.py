@@ -212,6 +212,127 @@ def test_few_tapa_clues_are_sevens():
     assert all(sum(clue.value == "7" for clue in clues) <= 3 for _, clues in grids("tapa", "8"))
 
 
+def blocks(solution, shaded=True):
+    puzzle = solution.puzzle
+    return puzzle.board.pieces([cell for cell in puzzle.cells() if (cell in solution.shaded) == shaded])
+
+
+def squares(side, rows):
+    return [square(cell, side) for cell in square((1, 1), rows - side + 1)]
+
+
+def all_are_near_shading(solution, near):
+    shaded = solution.shaded
+    return all(any(near(cell, other) for other in shaded) for cell in set(solution.puzzle.cells()) - shaded)
+
+
+def numbers(clues):
+    return {clue.cell: int(clue.value) for clue in clues if clue.value.isdecimal()}
+
+
+@pytest.mark.thorough
+def test_nurimisaki_has_enough_circles_and_few_twos():
+    for _, clues in grids("nurimisaki", "7"):
+        seen = [*numbers(clues).values()]
+        assert 5 <= len(seen) <= 9
+        assert 2 * seen.count(2) <= len(seen)
+
+
+@pytest.mark.thorough
+def test_creek_winds_between_banks_everywhere():
+    for solution, _ in grids("creek", "7"):
+        assert 19 <= len(solution.shaded) <= 24
+        assert all(2 <= len(window & solution.shaded) <= 7 for window in squares(3, 7))
+
+
+@pytest.mark.thorough
+def test_slant_has_no_patch_of_plain_hatching():
+    for solution, _ in grids("slant", "14"):
+        values = solution.values
+        assert all(len({values[cell] for cell in window}) == 2 for window in squares(3, 14))
+
+
+@pytest.mark.thorough
+def test_canal_view_covers_over_half_and_passes_every_cell():
+    for solution, _ in grids("canal-view", "7"):
+        assert len(solution.shaded) >= 26
+        assert all_are_near_shading(solution, beside)
+
+
+@pytest.mark.thorough
+def test_kurotto_has_small_blocks_everywhere_and_few_zeros():
+    for solution, clues in grids("kurotto", "6"):
+        assert len(solution.shaded) >= 12
+        assert max(map(len, blocks(solution))) <= 5
+        assert all_are_near_shading(solution, touching)
+        assert numbers(clues).keys() == set(solution.puzzle.cells()) - solution.shaded
+        assert [*numbers(clues).values()].count(0) <= 2
+
+
+@pytest.mark.thorough
+def test_tasquare_has_squares_everywhere_and_few_are_tiny_or_huge():
+    for solution, _ in grids("tasquare", "9"):
+        sizes = [*map(len, blocks(solution))]
+        assert sum(sizes) >= 27
+        assert sizes.count(1) <= 11
+        assert max(sizes) <= 16
+        assert all_are_near_shading(solution, touching)
+
+
+@pytest.mark.thorough
+def test_mochikoro_has_islands_of_middling_size():
+    for solution, _ in grids("mochikoro", "9"):
+        sizes = [*map(len, blocks(solution, shaded=False))]
+        assert max(sizes) <= 9
+        assert sizes.count(1) <= 6
+        assert sum(size for size in sizes if size >= 4) >= 16
+
+
+@pytest.mark.thorough
+def test_choco_banana_has_blocks_of_middling_size():
+    for solution, _ in grids("choco-banana", "6"):
+        sizes = [*map(len, blocks(solution))]
+        assert max(*sizes, *map(len, blocks(solution, shaded=False))) <= 8
+        assert sizes.count(1) <= 3
+        assert sum(size for size in sizes if size >= 3) >= 9
+
+
+@pytest.mark.thorough
+def test_shugaku_has_pillars_apart_that_tell_every_pillow():
+    for solution, clues in grids("shugaku", "7"):
+        pillars = numbers(clues)
+        assert 8 <= len(pillars) <= 12
+        assert not any(beside(a, b) for a, b in combinations(pillars, 2))
+        assert all(any(beside(*two) for two in product((a, b), pillars)) for a, b in solution.links if a[0] == b[0])
+        assert sum(count >= 3 for count in pillars.values()) >= 2
+        assert [*pillars.values()].count(0) <= 2
+
+
+@pytest.mark.thorough
+def test_lighthouses_stand_apart_and_leave_no_cell_to_chance():
+    for solution, clues in grids("lighthouses", "6"):
+        lights, ships = numbers(clues), solution.shaded
+        lit = {
+            cell
+            for cell, light in product(solution.puzzle.cells(), lights)
+            if cell[0] == light[0] or cell[1] == light[1]
+        }
+        assert 3 <= len(lights) <= 4
+        assert not any(beside(a, b) for a, b in combinations(lights, 2))
+        assert len(ships) >= 3
+        assert ships <= lit
+        assert all(
+            any(touching(cell, other) for other in {*lights, *ships}) for cell in set(solution.puzzle.cells()) - lit
+        )
+        assert [*lights.values()].count(0) <= 1
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("size", "pieces"), [("10", "tetrominoes"), ("11", "double tetrominoes")])
+def test_place_by_product_has_as_many_pieces_as_fit(size, pieces):
+    assert {puzzle.settings["pieces"] for puzzle in layouts("place-by-product", size)} == {pieces}
+
+
 def test_cages_and_lines_are_laid_out_together():
     for puzzle in layouts("killer+renban", "6x6"):
         assert sorted(cell for cage in puzzle.items_of("area") for cell in cage.cells) == sorted(puzzle.cells())
