@@ -1,5 +1,6 @@
 """The puzzles and the generated page that ship with gpasp are right and up to date."""
 
+import re
 import runpy
 from collections import Counter
 from pathlib import Path
@@ -8,6 +9,7 @@ import checker
 import pytest
 
 import gpasp
+from gpasp.text.shipped import SHIPPED
 
 ROOT = Path(__file__).parents[1]
 INSTANCES = [ROOT / "instances" / "booklet-examples.yaml", *sorted((ROOT / "instances" / "rounds").glob("*.yaml"))]
@@ -35,3 +37,10 @@ def test_genre_page_is_current():
     pages = runpy.run_path(str(ROOT / "tools" / "genre_page.py"))["pages"](gpasp.Library())
     stale = [name for name, text in pages if (ROOT / "docs" / name).read_text("utf-8") != text]
     assert not stale, "run `make docs`"
+
+
+def test_each_include_of_a_shipped_file_lies_where_it_says():
+    files = [file for file in SHIPPED.rglob("*.lp") if not {"retired", "templates"} & {*file.parts}]
+    included = [(file, name) for file in files for name in re.findall(r'#include "(.*?)"', file.read_text("utf-8"))]
+    assert included
+    assert [(file.name, name) for file, name in included if not (file.parent / name).is_file()] == []

@@ -1,3 +1,5 @@
+#include "../lib/way_cuts.lp".
+
 set_noun(aisles, "shaded cells").
 
 % A futon may lie with its pillow in the first cell and its foot in the second.
@@ -5,6 +7,9 @@ futon_spot(link(Cell, Other), Cell; link(Cell, Other), Other) :- beside(Cell, Ot
 futon_lies(link(Cell, Other), Other, Cell) :- futon_spot(link(Cell, Other), Cell).
 futon_lies(link((Row, Left), (Row, Right)), (Row, Left), (Row, Right)) :- futon_spot(link((Row, Left), (Row, Right)), _).
 futon_side(Futon, Near) :- futon_spot(Futon, Cell), adjacent(Cell, Near), floor(Near), not futon_spot(Futon, Near).
+is_upright(Futon) :- futon_spot(Futon, _), Futon = link((_, Column), (_, Column)).
+pillow_end(Futon, "in its lower cell since it is upright") :- is_upright(Futon).
+pillow_end(Futon, "and only one of its cells can take that") :- futon_spot(Futon, _), not is_upright(Futon).
 pillow_spot(cell(Cell), value(Other, "P")) :- given(cell(Cell), _), adjacent(Cell, Other), floor(Other).
 
 #program technique.
@@ -18,10 +23,17 @@ so_not(Other) :- sure(Futon), futon_spot(Futon, Cell), futon_spot(Other, Cell), 
 % Under a futon (0): A futon's cells are not shaded.
 so_not(shaded(Cell)) :- sure(Futon), futon_spot(Futon, Cell).
 
+% Foot of a futon (0): A futon has only one pillow.
+so(empty(Foot)) :- sure(Futon), futon_lies(Futon, Head, Foot), sure(value(Head, "P")).
+
+% Neither aisle nor pillow (0): {Cell} is the foot of a futon.
+so(empty(Cell)) :- unsure(empty(Cell)), not may(shaded(Cell)), not may(value(Cell, "P")), floor(Cell).
+see(shaded(Cell); value(Cell, "P")).
+
 pillows_lacking(Clue, Count - Has) :- printed(Clue, Count), pillow_spot(Clue, Open), unsure(Open), Has = #count { Pillow : pillow_spot(Clue, Pillow), sure(Pillow) }.
 
-% Enough pillows (1): {Clue} allows no further pillow beside it, so {so}.
-so_not(Pillow) :- pillows_lacking(Clue, 0), pillow_spot(Clue, Pillow), unsure(Pillow).
+% Enough pillows (1): {Clue} allows no more pillows beside it, so none lies in {Cell...or}.
+so_not(Pillow) :- pillows_lacking(Clue, 0), pillow_spot(Clue, Pillow), unsure(Pillow), Pillow = value(Cell, _).
 see(Pillow) :- pillow_spot(Clue, Pillow), sure(Pillow).
 
 % All need pillows (1): {Clue} needs a pillow in each cell beside it that can still take one, so {so}.
@@ -33,25 +45,27 @@ futon_rests(Futon, Futon) :- futon_spot(Futon, _).
 futon_rests(Futon, value(Cell, "P"); Futon, empty(Cell)) :- futon_spot(Futon, Cell).
 futon_can_cover(Cell, Futon) :- futon_may(Futon, _, _), futon_spot(Futon, Cell).
 
-% Pillow's end (1): The futon on {Futon} has one pillow, which is never at its top. That leaves one way: {so}.
-so(value(Head, "P")) :- sure(Futon), futon_may(Futon, Head, _), #count { Own : futon_may(Futon, Own, _) } = 1.
-so(empty(Foot)) :- sure(Futon), futon_may(Futon, _, Foot), #count { Own : futon_may(Futon, Own, _) } = 1.
+% Pillow's end (1): The futon on {Futon} needs a pillow, {Where}. So {so}.
+so(value(Head, "P")) :- sure(Futon), futon_may(Futon, Head, _), #count { Own : futon_may(Futon, Own, _) } = 1, pillow_end(Futon, Where).
 see(Thing) :- futon_rests(Futon, Thing).
 
-% No end for a pillow (2): A futon has exactly one pillow, which is never at its top. One on {Futon} could not, so {so}.
+% No end for a pillow (2): A futon needs exactly one pillow, in its lower cell if it is upright. One on {Futon} could not have that, so {so}.
 so_not(Futon) :- unsure(Futon), futon_spot(Futon, _), not futon_may(Futon, _, _).
 see(Thing) :- futon_rests(Futon, Thing).
 
-% No futon fits (1): No futon can cover {Cell}, so {so}.
+% No futon fits (1): A futon over {Cell} needs a second free cell, and one pillow, which is below if it is upright. No neighbour allows that, so {so}.
 so(shaded(Cell)) :- unsure(shaded(Cell)), not futon_can_cover(Cell, _).
 see(Thing) :- futon_spot(Futon, Cell), futon_rests(Futon, Thing).
 
-% Only one futon (2): {Cell} is no aisle, and only one futon can cover it. So {so}.
-so(Futon) :- floor(Cell), not may(shaded(Cell)), futon_can_cover(Cell, Futon), #count { Other : futon_can_cover(Cell, Other) } = 1.
+futon_need(Cell, "has a pillow, so the rest of its futon lies above it or at its side") :- sure(value(Cell, "P")).
+futon_need(Cell, "is not shaded, so a futon covers it and one more cell") :- floor(Cell), not may(shaded(Cell)), not sure(value(Cell, "P")).
+
+% Only one futon (2): {Cell} {Need}. Only one neighbour allows that, so {so}.
+so(Futon) :- futon_need(Cell, Need), futon_can_cover(Cell, Futon), #count { Other : futon_can_cover(Cell, Other) } = 1.
 see(shaded(Cell)).
 see(Thing) :- futon_spot(Futon, Cell), futon_rests(Futon, Thing).
 
-% No room for a foot (2): A pillow in {Cell} needs a free cell above it or at its side for the rest of its futon. There is none, so {so}.
+% No room for a foot (2): A pillow in {Cell} needs a free cell above it or at its side for the rest of its futon. There is none, so it has no pillow.
 so_not(value(Cell, "P")) :- unsure(value(Cell, "P")), not futon_may(_, Cell, _).
 see(Thing) :- futon_lies(Futon, Cell, _), futon_rests(Futon, Thing).
 
@@ -100,3 +114,28 @@ so_not(Futon) :- futon_closes(Futon, Group).
 see(shaded(Near)) :- set_group(aisles, Group, Cell), adjacent(Cell, Near).
 see(shaded(Group)).
 see(shaded(Far)) :- Far = #min { Other : set_head(aisles, Other), Other != Group }.
+
+cut_trial(Futon) :- unsure(Futon), futon_spot(Futon, _).
+way_off(Futon, Cell) :- cut_trial(Futon), futon_spot(Futon, Cell), unsure(shaded(Cell)).
+
+% Futon across the aisle (4): A futon on {Futon} would block every way from {Lost} to the other shaded cells, so {so}.
+so_not(Futon) :- way_cuts(Futon, Lost).
+see(Thing) :- cut_rests(Futon, Thing).
+
+% A cell is stranded if a futon takes all those with which it could pair.
+futon_strands(Futon, Cell) :- unsure(Futon), futon_spot(Futon, Own), futon_can_cover(Own, Rival), futon_spot(Rival, Cell), not futon_spot(Futon, Cell),
+    unsure(shaded(Cell)), futon_spot(Futon, Mate) : futon_can_cover(Cell, Other), futon_spot(Other, Mate), Mate != Cell.
+futon_fills(Futon, Square) :- futon_strands(Futon, Cell), square_gap(aisles, Square, Cell), futon_strands(Futon, Gap) : square_gap(aisles, Square, Gap).
+
+% Stranded cells fill a square (4): With a futon on {Futon}, no other could cover {Cell...or}, and {Square} would be all shaded. So {so}.
+so_not(Futon) :- futon_fills(Futon, Square), square_gap(aisles, Square, Cell).
+see(shaded(Own)) :- in_square(Square, Own).
+see(Thing) :- square_gap(aisles, Square, Gap), futon_spot(Own, Gap), futon_rests(Own, Thing).
+
+only_foot(Clue, Head, Foot) :- pillow_slack(Clue, 1), pillow_spot(Clue, value(Head, "P")), unsure(value(Head, "P")),
+    futon_may(_, Head, Foot), #count { Own : futon_may(_, Head, Own) } = 1.
+
+% One foot for two pillows (4): Pillows in {One} and {Two} would both need {Foot} for their futons, so {Clue} gets only one of them. It needs all its other cells: {so}.
+so(Pillow) :- only_foot(Clue, One, Foot), only_foot(Clue, Two, Foot), One < Two, pillow_spot(Clue, Pillow), unsure(Pillow), Pillow = value(Cell, _), Cell != One, Cell != Two.
+see(Pillow) :- pillow_spot(Clue, Pillow).
+see(Thing) :- futon_lies(Futon, (One; Two), _), futon_rests(Futon, Thing).

@@ -197,7 +197,7 @@ class Listener:
 @cache
 def sections() -> dict[str, dict[str, Any]]:
     """The wordings, by what must be true of a puzzle for them to hold."""
-    own = (table(f"wordings/{name}") for name in ("digits", "pencil", "filling"))
+    own = (table(f"wordings/{name}") for name in ("digits", "pencil", "filling", "blocks"))
     return {name: section for some in (table("wordings/common")["general"], *own) for name, section in some.items()}
 
 
