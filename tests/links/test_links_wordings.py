@@ -28,6 +28,62 @@ TEXTS = {
     "castle-wall": ("White clue cells lie inside the loop.", "White clue cells lie on the loop."),
     "cave": ("All white cells are connected. Clue cells stay unshaded.", "Shaded cells are connected by edges."),
     "country-road": ("Draw a loop. It visits each region once.", "The loop visits each region twice."),
+    "detour": (
+        "Draw a loop through all cells. A clue gives the number of turns in its region.",
+        "A clue gives the number of turns in its row.",
+    ),
+    "geradeweg": (
+        "Draw a loop that passes through every clue. Every straight segment that touches a clue has that length.",
+        "The loop visits every cell.",
+    ),
+    "herugolf": (
+        "Move each ball to a different hole. Each move is one cell shorter than the previous one. "
+        "Balls cannot stop in water. Lines may not cross.",
+        "Balls cannot cross water.",
+    ),
+    "hotaru-beam": (
+        "Draw a line from the dot of each firefly to a firefly. Lines cannot branch or cross. "
+        "A number tells how many times its line turns. All fireflies are connected.",
+        "Draw a line from the dot of each firefly to a different firefly.",
+    ),
+    "koburin": (
+        "Shade some cells. Clues count the orthogonally adjacent shaded cells.",
+        "Clues count the orthogonally and diagonally adjacent shaded cells.",
+    ),
+    "maxi-loop": (
+        "The loop visits every cell. A number gives the length of the longest visit to its region.",
+        "A number gives the length of every visit to its region.",
+    ),
+    "mid-loop": (
+        "Draw a loop through all dots. Each dot is the midpoint of a straight segment.",
+        "A dot marks the midpoint of each straight segment.",
+    ),
+    "moon-or-sun": (
+        "The loop visits each region exactly once. In each region, the loop visits all moons and no suns, or all suns "
+        "and no moons. The loop alternates between moon regions and sun regions.",
+        "The loop alternates between moons and suns.",
+    ),
+    "pipelink": (
+        "Draw a single loop through every cell. The loop may cross itself. No lines may be added to given cells.",
+        "Draw a single non-intersecting loop through every cell.",
+    ),
+    "regional-yajilin": (
+        "A number tells how many cells in its region are shaded. The loop visits all remaining cells.",
+        "Cells with numbers cannot be shaded.",
+    ),
+    "ring-ring": (
+        "Draw rectangles so that every white cell is used. Rectangles may cross, but may not share a corner or a side.",
+        "Rectangles may share a corner.",
+    ),
+    "slalom": (
+        "The loop passes straight through every gate exactly once. The circled number is the total number of gates.",
+        "The loop passes through every gate at least once.",
+    ),
+    "tapa-like-loop": (
+        "The loop does not pass through clue cells. "
+        "Clues give the lengths of the loop segments in the eight surrounding cells, in any order.",
+        "Clues give the lengths of the loop segments in the eight surrounding cells, in clockwise order.",
+    ),
     "fillomino": ("No two regions of the same size share an edge.", "No two regions of the same shape share an edge."),
     "hitori": ("No two black cells may share a side.", "No two white cells may share a side."),
     "kakuro": ("Enter a digit from 1 to 9 in each white cell.", "Enter a digit from 0 to 9 in each white cell."),

@@ -196,7 +196,10 @@ class Listener:
 @cache
 def sections() -> dict[str, dict[str, Any]]:
     """The wordings, by what must be true of a puzzle for them to hold."""
-    return {**table("wordings/common")["general"], **table("wordings/digits"), **table("wordings/pencil")}
+    found = dict(table("wordings/common")["general"])
+    for name in ("digits", "pencil", "loops"):
+        found |= table(f"wordings/{name}")
+    return found
 
 
 def mentioned(text: str) -> dict[str, re.Match[str]]:

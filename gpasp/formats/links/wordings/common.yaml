@@ -1,4 +1,4 @@
-# The wordings that gpasp understands: here those of any genre, and in digits.yaml and pencil.yaml those of each rule.
+# The wordings that gpasp understands: here those of any genre, and in the files beside it those of each rule.
 # A sentence is understood if it is a chain of them, joined by commas or `and`. A header's own sentences need no entry.
 #
 # A section's name lists what must be true of the puzzle: a genre or modifier first, then any others, keys that it has,
