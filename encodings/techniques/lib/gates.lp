@@ -13,6 +13,9 @@ see(Line) :- gate_way(_, Cell, Line), sure(Line).
 
 gate_opening(Gate, Cell) :- gate_cell(Gate, Cell), #count { Link : gate_way(Gate, Cell, Link), may(Link) } = 2.
 
-% Last opening (1): The loop must go straight across {Place}, and can do so only at {Cell}. So {so}.
-so(Link) :- gate_opening(Gate, Cell), #count { Each : gate_opening(Gate, Each) } = 1, gate_way(Gate, Cell, Link), Place = gate(Gate).
+% Short gate (1): The loop must go straight across the gate at {Cell}, so {so}.
+so(Link) :- gate_cell(Cell, Cell), not gate_goes_on(Cell, _), gate_way(Cell, Cell, Link).
+
+% Last opening (1): The loop must go straight across {Place}, and only at {Cell} is the way open on both sides. So {so}.
+so(Link) :- gate_goes_on(Gate, _), gate_opening(Gate, Cell), #count { Each : gate_opening(Gate, Each) } = 1, gate_way(Gate, Cell, Link), Place = gate(Gate).
 see(Link) :- Place = gate(Gate), gate_way(Gate, _, Link), not may(Link).

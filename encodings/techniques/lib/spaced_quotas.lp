@@ -19,8 +19,8 @@ shading_part(Unit, Cells, Some) :- shading_part(Unit, Cells, (Some, _)).
 shading_has(Unit, Cells, Cell) :- shading_part(Unit, Cells, (_, Cell)).
 sometimes_clear(Unit, Cell) :- whole_shading(Unit, Cells), quota_open(Unit, Cell), not shading_has(Unit, Cells, Cell).
 
-% Crowded count (3): {Unit} still needs {Amount}, among {Open...}. They may not share a side, nor shut in a cell between them.
-% However they are placed, {so}.
+% Crowded count (3): {Unit} still needs {Amount}, among {Open...}. Shaded cells never share a side,
+% and the loop must be able to enter and leave each white cell beside them. However they are placed, {so}.
 so(shaded(Cell)) :- whole_shading(Unit, _), quota_open(Unit, Cell), not sometimes_clear(Unit, Cell), quota_need(Unit, Need), Amount = so_many(Need).
 so_not(shaded(Cell)) :- whole_shading(Unit, _), quota_open(Unit, Cell), not shading_has(Unit, _, Cell), quota_need(Unit, Need), Amount = so_many(Need).
 see(shaded(Open)) :- quota_open(Unit, Open).

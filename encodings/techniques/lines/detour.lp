@@ -17,14 +17,37 @@ all_of_kind(Clue, straight) :- turns_lacking(Clue, 0).
 all_of_kind(Clue, turning) :- turns_lacking(Clue, Lacking), Lacking = #count { Cell : counted_cell(Clue, Cell), either_kind(Cell) }.
 kind_gives(Clue, Kind, Cell, Link, no) :- all_of_kind(Clue, Kind), counted_cell(Clue, Cell), either_kind(Cell), way_out(Cell, _, Link), unsure(Link), not pass_fits(Cell, Link, Kind).
 kind_gives(Clue, Kind, Cell, Link, yes) :- all_of_kind(Clue, Kind), counted_cell(Clue, Cell), either_kind(Cell), pass_fits(Cell, Link, Kind), unsure(Link), not pass_avoids(Cell, Link, Kind).
-kind_sees(Clue, Link) :- all_of_kind(Clue, _), counted_cell(Clue, Cell), way_out(Cell, _, Link), not unsure(Link).
+kind_sees(Clue, Link) :- turns_lacking(Clue, _), counted_cell(Clue, Cell), way_out(Cell, _, Link), not unsure(Link).
 
-% Enough turns (2): {Clue} allows no more turns than its region is sure to have, so the loop goes straight through {Cell...}. So {so}.
-so(Link) :- kind_gives(Clue, straight, Cell, Link, yes).
-so_not(Link) :- kind_gives(Clue, straight, Cell, Link, no).
+% Zero (1): {Clue} allows no turn in its region, so the loop goes straight through {Cell...}. So {so}.
+so(Link) :- printed(Clue, 0), kind_gives(Clue, straight, Cell, Link, yes).
+so_not(Link) :- printed(Clue, 0), kind_gives(Clue, straight, Cell, Link, no).
 see(Link) :- kind_sees(Clue, Link).
 
-% Every turn needed (2): {Clue} needs every turn that its region can still have, so the loop turns at {Cell...}. So {so}.
-so(Link) :- kind_gives(Clue, turning, Cell, Link, yes).
-so_not(Link) :- kind_gives(Clue, turning, Cell, Link, no).
+% Enough turns (2): The loop cannot go straight through {Turn...}, so {Clue} has all its turns. It goes straight through {Cell...}, and {so}.
+so(Link) :- sure_turn(Clue, Turn), kind_gives(Clue, straight, Cell, Link, yes).
+so_not(Link) :- sure_turn(Clue, Turn), kind_gives(Clue, straight, Cell, Link, no).
 see(Link) :- kind_sees(Clue, Link).
+
+% Every turn needed (2): In the region of {Clue}, the loop can turn only at {Place...}, so it must. So {so}.
+so(Link) :- kind_gives(Clue, turning, _, Link, yes).
+so_not(Link) :- kind_gives(Clue, turning, _, Link, no).
+see(Link) :- kind_sees(Clue, Link).
+see(place) :- counted_cell(Clue, Place), pass_fits(Place, _, turning).
+
+% A line, or the lack of one, may settle the kind of the cells at both its ends.
+other_kind(straight, turning; turning, straight).
+open_kind(Clue, Cell) :- turns_lacking(Clue, _), counted_cell(Clue, Cell), either_kind(Cell).
+settles(Clue, "a line", Link, Cell, Kind) :- open_kind(Clue, Cell), way_out(Cell, _, Link), unsure(Link), other_kind(Kind, Other), not pass_fits(Cell, Link, Other).
+settles(Clue, "no line", Link, Cell, Kind) :- open_kind(Clue, Cell), way_out(Cell, _, Link), unsure(Link), other_kind(Kind, Other), not pass_avoids(Cell, Link, Other).
+just_one(Clue, turning, "turn at") :- turns_lacking(Clue, 1).
+just_one(Clue, straight, "go straight through") :- turns_lacking(Clue, Lacking), #count { Cell : open_kind(Clue, Cell) } = Lacking + 1.
+one_too_many(Clue, Supposed, link(One, Two), Passing) :- just_one(Clue, Kind, Passing),
+    settles(Clue, Supposed, link(One, Two), One, Kind), settles(Clue, Supposed, link(One, Two), Two, Kind).
+
+% Two at once (3): For {Clue}, only {Open...} are undecided, and the loop must {Passing} exactly one of them.
+% With {Supposed} at {Link}, it would do so at both ends of that step. So {so}.
+so_not(Link) :- one_too_many(Clue, Supposed, Link, Passing), Supposed = "a line".
+so(Link) :- one_too_many(Clue, Supposed, Link, Passing), Supposed = "no line".
+see(Way) :- kind_sees(Clue, Way).
+see(open) :- open_kind(Clue, Open).

@@ -27,7 +27,8 @@ arm_pair(Cell, One, Long, Two, Other) :- arm_choice(Cell, One, Long, Two, Other)
 arm_fits(Cell, Direction, Length) :- arm_pair(Cell, Direction, Length, _, _).
 arm_avoided(Cell, Direction) :- arm_pair(Cell, One, _, Two, _), straight(Direction), One != Direction, Two != Direction.
 arm_needed(Cell, Direction, Least) :- arm_fits(Cell, Direction, _), not arm_avoided(Cell, Direction), Least = #min { Length : arm_fits(Cell, Direction, Length) }.
-arm_option(Cell, words(Long, way(One), "with", Other, way(Two))) :- arm_pair(Cell, One, Long, Two, Other), One < Two.
+arm_option(Cell, words("a straight piece that runs", Long, way(One), "and", Other, way(Two))) :- arm_pair(Cell, One, Long, Two, Other), One < Two, opposed(One, Two).
+arm_option(Cell, words("a turn with pieces of", Long, way(One), "and", way(Two))) :- arm_pair(Cell, One, Long, Two, _), One < Two, not opposed(One, Two).
 arm_options(Cell, Options) :- arm_fits(Cell, _, _), Options = #count { Option : arm_option(Cell, Option) }.
 arm_gives(Cell, Link, yes) :- arm_needed(Cell, Direction, Least), arm_step(Cell, Direction, 1..Least, _, Link).
 arm_gives(Cell, Link, no) :- arm_needed(Cell, Direction, Length), #count { Each : arm_fits(Cell, Direction, Each) } = 1, arm_step(Cell, Direction, Length+1, _, Link).
@@ -35,15 +36,17 @@ arm_gives(Cell, Link, no) :- arm_options(Cell, _), arm_step(Cell, Direction, 1, 
 arm_sees(Cell, Link) :- arm_reaches(Cell, Direction, Step), arm_step(Cell, Direction, Step+1, _, Link).
 arm_sees(Cell, Link) :- arm_reaches(Cell, Direction, Step), arm_bend(Cell, Direction, Step, Link).
 arm_sees(Cell, cell(Place)) :- arm_reaches(Cell, Direction, Step), arm_step(Cell, Direction, Step+1, Place, _), other_circle(Cell, Place).
+arm_note(Cell, "No straight piece can touch two different numbers.") :- arm_sees(Cell, cell(_)).
+arm_note(Cell, " ") :- arm_options(Cell, _), not arm_sees(Cell, cell(_)).
 
-% Only fitting lengths (2): From {Clue}, the steps up to the next turns can only be {Option...or}. So {so}.
-so(Link) :- arm_options(Cell, 1..2), arm_gives(Cell, Link, yes), Clue = cell(Cell).
-so_not(Link) :- arm_options(Cell, 1..2), arm_gives(Cell, Link, no), Clue = cell(Cell).
+% Only fitting lengths (2): {Note} At {Clue}, the loop has room only for {Option...or}. So {so}.
+so(Link) :- arm_options(Cell, 1..2), arm_gives(Cell, Link, yes), arm_note(Cell, Note), Clue = cell(Cell).
+so_not(Link) :- arm_options(Cell, 1..2), arm_gives(Cell, Link, no), arm_note(Cell, Note), Clue = cell(Cell).
 see(Thing) :- Clue = cell(Cell), arm_sees(Cell, Thing).
 see(Clue) :- Clue = cell(Cell), arm_option(Cell, Option).
 
-% Few lengths (3): From {Clue}, the steps up to the next turns can only be {Option...or}. In each case, {so}.
-so(Link) :- arm_options(Cell, 3..6), arm_gives(Cell, Link, yes), Clue = cell(Cell).
-so_not(Link) :- arm_options(Cell, 3..6), arm_gives(Cell, Link, no), Clue = cell(Cell).
+% Few lengths (3): {Note} At {Clue}, the loop has room only for {Option...or}. In each case, {so}.
+so(Link) :- arm_options(Cell, 3..6), arm_gives(Cell, Link, yes), arm_note(Cell, Note), Clue = cell(Cell).
+so_not(Link) :- arm_options(Cell, 3..6), arm_gives(Cell, Link, no), arm_note(Cell, Note), Clue = cell(Cell).
 see(Thing) :- Clue = cell(Cell), arm_sees(Cell, Thing).
 see(Clue) :- Clue = cell(Cell), arm_option(Cell, Option).

@@ -36,18 +36,21 @@ aims(free, Ball, Cup) :- needed_by_other(Ball, _), reaches(Ball, Cup), not neede
 shot_left(Aim, Ball, Shot) :- aims(Aim, Ball, Cup), heads_for(Ball, Shot, Cup).
 may_end_with(Aim, Ball, Length) :- aims(Aim, Ball, Cup), lands(Ball, (_, _, Length), Cup).
 starts_with(Aim, Ball, Length) :- shot_left(Aim, Ball, (Ball, _, Length)).
-only_shot(Aim, Ball, Length, End, Link) :- shot_left(Aim, Ball, (From, Way, Length)), #count { Start, Each : shot_left(Aim, Ball, (Start, Each, Length)) } = 1,
-    lands(Ball, (From, Way, Length), End), flies(Ball, (From, Way, Length), _, Cell), golf_way(_, Way, Cell, Link),
+sure_shot(Aim, Ball, Length, From, End, Link) :- shot_left(Aim, Ball, (From, Way, Length)), #count { Start, Each : shot_left(Aim, Ball, (Start, Each, Length)) } = 1,
+    lands(Ball, (From, Way, Length), End), flies(Ball, (From, Way, Length), _, Cell), golf_way(_, Way, Cell, Link), unsure(Link),
     Last <= Length : may_end_with(Aim, Ball, Last); First >= Length : starts_with(Aim, Ball, First).
 
-% Only stroke (2): The ball from {Ball} can get to a hole only by a stroke of {Length} that ends at {End}. So {so}.
-so(Link) :- only_shot(any, Ball, Length, End, Link).
+% A ball's strokes are told in the order in which they are played.
+only_shot(Aim, Ball, Length, From, End, Link) :- sure_shot(Aim, Ball, Length, From, End, Link), Length >= Other : sure_shot(Aim, Ball, Other, _, _, _).
+
+% Only stroke (2): The ball from {Ball} needs a stroke of {Length} from {From} to {End}. Any other is blocked, ends in water or leads to no hole. So {so}.
+so(Link) :- only_shot(any, Ball, Length, From, End, Link).
 see(grid).
 
-% Only ball (3): No ball but that from {Ball} can reach the hole at {Cup}. It needs a stroke of {Length} that ends at {End} for that, so {so}.
-so(Link) :- only_shot(only(Cup), Ball, Length, End, Link).
+% Only ball (3): No ball but that from {Ball} can reach the hole at {Cup}. For that it needs a stroke of {Length} from {From} to {End}, so {so}.
+so(Link) :- only_shot(only(Cup), Ball, Length, From, End, Link).
 see(grid).
 
-% Hole is taken (3): The ball from {Ball} must leave {Cup...} to a ball that can reach no other hole. So it needs a stroke of {Length} that ends at {End}, and {so}.
-so(Link) :- only_shot(free, Ball, Length, End, Link), needed_by_other(Ball, Cup).
+% Hole is taken (3): The ball from {Ball} must leave {Cup...} to a ball that can reach no other hole. So it needs a stroke of {Length} from {From} to {End}, and {so}.
+so(Link) :- only_shot(free, Ball, Length, From, End, Link), needed_by_other(Ball, Cup).
 see(grid).

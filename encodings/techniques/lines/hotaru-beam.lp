@@ -55,7 +55,8 @@ lost_sees(Firefly, Link, Line) :- lost_way(Firefly, Link, _), roams(Link, Cell, 
 so_not(Link) :- lost_way(Firefly, Link, 0), Clue = cell(Firefly).
 see(Thing) :- Clue = cell(Firefly), lost_sees(Firefly, Link, Thing).
 
-% No fitting finish (3): After a line at {Link}, the beam of {Clue} could not get to a firefly with exactly {Left} more [turn|turns]. So {so}.
+% No fitting finish (3): After a line at {Link}, the beam of {Clue} must make exactly {Left} more [turn|turns].
+% However it does, it runs into a beam, a dot or a closed way, or meets a firefly too soon. So {so}.
 so_not(Link) :- lost_way(Firefly, Link, Left), Left > 0, Clue = cell(Firefly).
 see(Thing) :- Clue = cell(Firefly), lost_sees(Firefly, Link, Thing).
 
@@ -64,8 +65,8 @@ leads_to(Firefly, Further) :- leads_to(Firefly, Other), leads_to(Other, Further)
 closes_ring(Firefly, Link) :- tip_way(Firefly, Tip, Onward, Link, _), beam_way(Tip, Onward, Firefly, _).
 closes_ring(Firefly, Link) :- tip_way(Firefly, Tip, Onward, Link, _), beam_way(Tip, Onward, Other, _), leads_to(Other, Firefly).
 
-% Second ring (3): A line at {Link} would close a ring of beams, and there is one through {Ring} already. No beam leads out of a ring,
-% so the two could never be connected. So {so}.
+% Second ring (3): A line at {Link} would close a ring of beams, and there is one through {Ring} already. The beams of a ring's fireflies stay in it,
+% so to connect two rings, some firefly between them would have to send a beam towards each. It has only one, so {so}.
 so_not(Link) :- closes_ring(_, Link), Ring = #min { Each : leads_to(Each, Each) }, Ring != #sup.
 see(Line) :- leads_to(Ring, Firefly), lit_by(Firefly, _, Line).
 see(Line) :- closes_ring(Firefly, Link), lit_by(Firefly, _, Line).

@@ -22,8 +22,14 @@ matched_by(Dot, Link) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step, Lin
 so(Link) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step, Link, _).
 see(Link) :- matched_by(Dot, Link).
 
+starts_at_dot(Dot, 0) :- dot_at(Dot, (Cell, Cell)).
+
+% No way across (1): A line at {Link} would have to go straight on through {Dot}, but there is no way out on the other side. So {so}.
+so_not(Link) :- starts_at_dot(Dot, 0), printed(Dot, _), mirrored(Dot, _, 1, Link, Image), not may(Image).
+see(Image) :- mirrored(Dot, _, 1, Link, Image), never(Image).
+
 % No further (1): On one side of {Dot}, the loop can go no further. It runs equally far on the other, so {so}.
-so_not(Link) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step+1, Link, Image), not may(Image).
+so_not(Link) :- matched(Dot, Axis, Step), not starts_at_dot(Dot, Step), mirrored(Dot, Axis, Step+1, Link, Image), not may(Image).
 see(Link) :- matched_by(Dot, Link).
 see(Image) :- matched(Dot, Axis, Step), mirrored(Dot, Axis, Step+1, _, Image), never(Image).
 

@@ -35,13 +35,15 @@ within_reach(Corner, (Row+R-Top, Column+C-Left)) :- rectangles_say(Corner, _, _,
 reach_of(Corner, Way, (Corner; Cell)) :- sure_corner(Corner, Way, _), side_runs(Corner, Way, _, Cell).
 rectangle_sees(Corner, Link) :- within_reach(Corner, Cell), line_way(Cell, _, _, Link), not unsure(Link).
 
-% Only one rectangle (2): The rectangle with a corner at {Corner} can have its opposite corner only at {Far...}. So {so}.
+% Only one rectangle (2): The rectangle with a corner at {Corner} can have its opposite corner only at {Far...}. Any other would run into a black cell or a closed way,
+% or meet a line without crossing it. So {so}.
 so(Link) :- rectangles_say(Corner, 1, Link, yes).
 so_not(Link) :- rectangles_say(Corner, 1, Link, no).
 see(Link) :- rectangle_sees(Corner, Link).
 see(corner) :- far_corner(Corner, Far).
 
-% Few rectangles (3): The rectangle with a corner at {Corner} has its opposite corner at {Far...or}. In each case, {so}.
+% Few rectangles (3): The rectangle with a corner at {Corner} has its opposite corner at {Far...or}. Any other would run into a black cell or a closed way,
+% or meet a line without crossing it. In each case, {so}.
 so(Link) :- rectangles_say(Corner, 2..6, Link, yes).
 so_not(Link) :- rectangles_say(Corner, 2..6, Link, no).
 see(Link) :- rectangle_sees(Corner, Link).

@@ -32,8 +32,21 @@ order_sees(One, Link, Line) :- out_of_order(One, Link, _, _, _), joins_up(One, T
 order_sees(One, Link, Clue) :- out_of_order(One, Link, _, _, _), joins_up(One, Two, Link), number_from((One; Two), _, _, Clue, _).
 order_sees(One, Link, Way) :- out_of_order(One, Link, _, _, _), plain_lane(One, Link, _, Cell), not joint(Cell), loop_way(Cell, _, Way).
 
-% Wrong order (3): {~One} A line at {Link} would put {Name...} on one piece of the loop. Their numbers would not fit the count of gates
-% between them, in either direction, so {so}.
+% The circle has a number, so it never lies between the numbers that are nearest to a joint on its two sides.
+nearest_number(Joint, Count, Order, Name) :- number_from(Joint, Count, Order, _, Name), Count <= Further : number_from(Joint, Further, _, _, _).
+gap_wanted(Order, Next, Next - Order - 1) :- nearest_number(_, _, Order, _), nearest_number(_, _, Next, _), Order < Next.
+gap_wanted(0, Next, Gates - Next) :- gap_wanted(0, Next, _), checkpoint_total(Gates).
+wrong_gap(One, Link, (Order, Next), Name, Other, Near + Far - 2) :- joins_up(One, Two, Link), nearest_number(One, Near, Order, Name), nearest_number(Two, Far, Next, Other),
+    Order < Next, not gap_wanted(Order, Next, Near + Far - 2), out_of_order(One, Link, _, _, _).
+
+% Wrong gap (2): {~One}{~Orders} A line at {Link} would lead from {Name} to {Other} past {Between} other [gate|gates].
+% By the order of the gates, there must be {Wanted...or} between them. So {so}.
+so_not(Link) :- wrong_gap(One, Link, Orders, Name, Other, Between).
+see(Thing) :- order_sees(One, Link, Thing).
+see(gap) :- Orders = (Order, Next), gap_wanted(Order, Next, Wanted).
+
+% Wrong order (3): {~One} A line at {Link} would put {Name...} on one piece of the loop. Counted from gate to gate along it,
+% the numbers would run neither up nor down. So {so}.
 so_not(Link) :- out_of_order(One, Link, 1, _, _), out_of_order(One, Link, -1, _, _).
 see(Thing) :- order_sees(One, Link, Thing).
 see(order) :- out_of_order(One, Link, _, Near, Far), Name = (Near; Far).

@@ -46,18 +46,25 @@ some_omit(Cell, Link) :- pattern_fits(Cell, (Steps, _)), ring_link(Cell, Index, 
 some_omit(Cell, Link) :- pattern_fits(Cell, Pattern), sends(Pattern, Index, Lines), exits(Cell, Index, _, Most), Lines < Most, outer_link(Cell, Index, Link).
 all_draw(Cell, Ways, Link) :- patterns_left(Cell, Ways), ring_way(Cell, Link), not some_omit(Cell, Link).
 all_omit(Cell, Ways, Link) :- patterns_left(Cell, Ways), ring_way(Cell, Link), not some_draw(Cell, Link).
+way_out_at(Cell, End) :- exits(Cell, Index, _, Most), Most > 0, ring_of(Cell, Index, End).
 
-% Only one fit (2): Each piece of the loop round {Clue} must come into the ring and leave it again. They fit in only one way, so {so}.
-so(Link) :- all_draw(Cell, 1, Link), Clue = cell(Cell).
-so_not(Link) :- all_omit(Cell, 1, Link), Clue = cell(Cell).
+% Zero (1): {Clue} keeps the loop out of all the cells around it, so {so}.
+so_not(Link) :- printed(Clue, List), list_length(List, 0), Clue = cell(Cell), ring_way(Cell, Link).
+
+% Only one fit (2): Each piece of the loop round {Clue} must come into the ring and leave it again, which it can do only at {End...or}.
+% With the lengths of the clue, the pieces fit in only one way, so {so}.
+so(Link) :- all_draw(Cell, 1, Link), way_out_at(Cell, End), Clue = cell(Cell).
+so_not(Link) :- all_omit(Cell, 1, Link), way_out_at(Cell, End), Clue = cell(Cell).
 see(Link) :- Clue = cell(Cell), ring_way(Cell, Link).
 
-% Few fits (3): Each piece of the loop round {Clue} must come into the ring and leave it again. They fit in {Ways} ways, and in each, {so}.
-so(Link) :- all_draw(Cell, Ways, Link), Ways = 2..4, Clue = cell(Cell).
-so_not(Link) :- all_omit(Cell, Ways, Link), Ways = 2..4, Clue = cell(Cell).
+% Few fits (3): Each piece of the loop round {Clue} must come into the ring and leave it again, which it can do only at {End...or}.
+% With the lengths of the clue, the pieces fit in {Ways} ways, and in each, {so}.
+so(Link) :- all_draw(Cell, Ways, Link), Ways = 2..4, way_out_at(Cell, End), Clue = cell(Cell).
+so_not(Link) :- all_omit(Cell, Ways, Link), Ways = 2..4, way_out_at(Cell, End), Clue = cell(Cell).
 see(Link) :- Clue = cell(Cell), ring_way(Cell, Link).
 
-% Common to all fits (4): Each piece of the loop round {Clue} must come into the ring and leave it again. They fit in {Ways} ways, and in each, {so}.
-so(Link) :- all_draw(Cell, Ways, Link), Ways > 4, Clue = cell(Cell).
-so_not(Link) :- all_omit(Cell, Ways, Link), Ways > 4, Clue = cell(Cell).
+% Common to all fits (4): Each piece of the loop round {Clue} must come into the ring and leave it again, which it can do only at {End...or}.
+% With the lengths of the clue, the pieces fit in {Ways} ways, and in each, {so}.
+so(Link) :- all_draw(Cell, Ways, Link), Ways > 4, way_out_at(Cell, End), Clue = cell(Cell).
+so_not(Link) :- all_omit(Cell, Ways, Link), Ways > 4, way_out_at(Cell, End), Clue = cell(Cell).
 see(Link) :- Clue = cell(Cell), ring_way(Cell, Link).
