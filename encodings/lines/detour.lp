@@ -14,7 +14,7 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  detour: {data: [borders regions, "rooms grid ?=."]}
+  detour: {data: [borders regions inner=., "rooms grid ?=."]}
 *%
 % In:  region(Cell, Region), clues cell(Cell).
 % Out: link(Cell, Other).

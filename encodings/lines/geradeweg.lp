@@ -22,7 +22,7 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  geradeweg: {data: numbers grid, flags: {f: the loop visits every cell}}
+  geradeweg: {data: numbers grid, means: {f: full-loop}}
 *%
 % In:  clues cell(Cell), a number or hidden.
 % Out: link(Cell, Other).

@@ -11,32 +11,39 @@ keys:
     place: grid
     about: the number of shaded cells beside a grey one, or x for a grey cell with no clue
     value: number
-    max: sides
+    max: ring
     draw: grey
     signs: {x: {name: grey, draw: grey}}
     dropped: x
+  count_corners: {place: whole, value: flag, about: a number counts all eight cells around it,
+    rule: "In this puzzle, a number also counts the shaded cells that touch it only at a corner."}
 answer:
   scheme: leftmost
   reads: shaded
   about: For each row from the top, the last digit of the column of its leftmost shaded cell, or 0 if it has none.
 puzzlink:
-  koburin:
-    data: "fives grid ?=x"
-    looks: b
-    flags: {o: every shaded cell lies outside the loop, m: a number also counts the cells at its corners}
+  koburin: {data: "fives grid ?=x", looks: b, means: {o: shaded-outside, m: count_corners}}
 *%
-% In:  marked(Cell, grey), clues cell(Cell).
+% In:  marked(Cell, grey), clues cell(Cell), option(count_corners).
 % Out: link(Cell, Other), shaded(Cell).
 
 #include "../lib/adjacent.lp".
 #include "../lib/grid_clues.lp".
+#include "../lib/loop_inside.lp".
 #include "../lib/missed_cells.lp".
+#include "../lib/touching.lp".
 
 grey(Cell) :- given(cell(Cell), _).
 grey(Cell) :- marked(Cell, grey).
 walkable(Cell) :- cell(Cell), not grey(Cell).
 
-% A number counts the shaded cells that share a side with it.
-true_clue(cell(Cell), Count) :- claim(grid, cell(Cell), Count), Count { shaded(Other) : adjacent(Cell, Other) } Count.
+counted_by(Cell, Other) :- adjacent(Cell, Other).
+counted_by(Cell, Other) :- touching(Cell, Other), option(count_corners).
+
+% A number counts the shaded cells next to it.
+true_clue(cell(Cell), Count) :- claim(grid, cell(Cell), Count), Count { shaded(Other) : counted_by(Cell, Other) } Count.
+
+own(grid, domain).
+clue_domain(cell(Cell), 0..Most) :- grid_site(Cell), Most = { counted_by(Cell, Other) }.
 
 %gpasp #include "../generate/koburin.lp".

@@ -16,12 +16,13 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  maxi: {data: [borders regions, "rooms grid ?=."]}
+  maxi: {data: [borders regions inner_borders, "rooms grid ?=."]}
 *%
 % In:  region(Cell, Region), clues cell(Cell).
 % Out: link(Cell, Other).
 
 #include "../lib/full_loop.lp".
+#include "../lib/inner_borders.lp".
 #include "../lib/region_places.lp".
 #include "../lib/visits.lp".
 

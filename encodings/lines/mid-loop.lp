@@ -13,7 +13,7 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  midloop: {data: "dots dots 1=(a white dot) 2=1", flags: {f: the loop visits every cell}}
+  midloop: {data: "dots dots 1=(a white dot) 2=1", means: {f: full-loop}}
 *%
 % In:  clues mark(mid_loop, (First, Last)), with the cells at the dot, which may be the same.
 % Out: link(Cell, Other).

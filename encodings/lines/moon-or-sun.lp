@@ -19,11 +19,12 @@ answer:
   about: For each marked line, the length in steps of each straight piece of the loop along it, or 0 if it has none. Only
     a length's last digit is written.
 puzzlink:
-  moonsun: {data: [borders regions, threes grid 1=s 2=m]}
+  moonsun: {data: [borders regions inner_borders, threes grid 1=s 2=m]}
 *%
 % In:  region(Cell, Region), marked(Cell, Kind). A region needs its moons and suns, so they are shape and no clues.
 % Out: link(Cell, Other).
 
+#include "../lib/inner_borders.lp".
 #include "../lib/loop_inside.lp".
 #include "../lib/passes.lp".
 
@@ -32,6 +33,7 @@ walkable(Cell) :- cell(Cell).
 % The loop passes through each region exactly once.
 passes_wanted(1).
 :- passes_wrong(Region), region(_, Other), Other != Region.
+:- 2 { link(Cell, Other) : inner_border(Region, Cell, Other) }, passed_region(Region).
 
 collects(Region, Kind) :- marked(Cell, Kind), region(Cell, Region), occupied(Cell).
 

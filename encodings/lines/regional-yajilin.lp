@@ -15,11 +15,12 @@ answer:
   reads: shaded
   about: For each row from the top, the last digit of the column of its leftmost shaded cell, or 0 if it has none.
 puzzlink:
-  yajilin-regions: {data: [borders regions, "rooms grid ?=."], flags: {o: every shaded cell lies outside the loop}}
+  yajilin-regions: {data: [borders regions inner=., "rooms grid ?=."], means: {o: shaded-outside}}
 *%
 % In:  region(Cell, Region), clues cell(Cell).
 % Out: link(Cell, Other), shaded(Cell).
 
+#include "../lib/loop_inside.lp".
 #include "../lib/missed_cells.lp".
 #include "../lib/region_numbers.lp".
 

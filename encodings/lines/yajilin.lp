@@ -5,7 +5,6 @@ rules: Draw one closed loop through the centres of white cells, horizontally and
   twice. Shade the white cells that it misses; no two of them may share a side. A number in a grey cell counts
   the shaded cells in the direction of its arrow, up to the border.
 group: lines
-provides: [shaded cells off its loop]
 size: {max: 150, default: 8}
 boards: {with: [straight lines]}
 keys:
@@ -26,22 +25,13 @@ puzzlink:
 % In:  marked(Cell, grey), clues cell(Cell) with the value (Count, Direction).
 % Out: link(Cell, Other), and shaded(Cell) for the cells that the loop misses.
 
-#include "../lib/cell_loop.lp".
 #include "../lib/grid_clues.lp".
+#include "../lib/missed_cells.lp".
 #include "../lib/rays.lp".
 
 grey(Cell) :- given(cell(Cell), _).
 grey(Cell) :- marked(Cell, grey).
 walkable(Cell) :- cell(Cell), not grey(Cell).
-
-% A white cell is shaded just if the loop misses it.
-shaded(Cell) :- walkable(Cell), not occupied(Cell).
-
-% No two shaded cells share a side.
-:- edge(Cell, Other), shaded(Cell), shaded(Other).
-
-% Of any two white cells that share a side, one is on the loop.
-anchor(Cell; Other) :- (Cell, Other) = #min { (First, Second) : edge(First, Second) }.
 
 ray_from(Cell, Direction, #sup) :- clue(cell(Cell), (_, Direction)).
 ray_from(Cell, Direction, #sup) :- grid_site(Cell), direction(Direction).

@@ -4,9 +4,11 @@ rules: The loop visits every cell that it may enter. A loop along the sides of t
 group: lines
 modifies: masyu
 needs: [a loop]
+excludes: [tapa-like-loop]
 boards: any
 *%
 % In: edge(Point, Other) and occupied(Point), as in lib/loop.lp; walkable(Cell), for a loop through cells.
+% It cannot join a genre whose dropped clue opens its cell to the loop, since dropping one would then forbid grids.
 
 #include "../lib/grid.lp".
 

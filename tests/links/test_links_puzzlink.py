@@ -134,8 +134,6 @@ def test_clues_that_imply_a_flag(query, expected):
         ("firefly/2/1/02a", "2 with no arrow"),
         ("herugolf/3/1/g2ih", "ball in the water"),
         ("ringring/10/10/3", "cut short"),
-        ("midloop/f/2/2/o", "every cell"),
-        ("koburin/m/2/2/j", "corners"),
         ("hashi/2/1/0g", "given 0 at r1c1"),
         ("minarism/2/2/i1j", "number between two cells"),
         ("nanro/2/2/00.i", "hidden number"),

@@ -38,8 +38,14 @@ RARE = [
     ("lits/3/2/e0", "genre: lits\nregions: [A A B, A A B]\ninner_borders: [r2c1 r2c2]", "inside"),
     ("nanro/2/2/0gj", "genre: nanro\nregions: [A A, A A]\ninner_borders: [r1c1 r2c1]", "inside"),
     ("doubleback/2/2/08", "genre: double-back\nregions: [A A, A A]\ninner_borders: [r1c2 r2c2]", "inside"),
+    ("maxi/2/2/g0g", "genre: maxi-loop\nregions: [A A, A A]\ninner_borders: [r1c1 r1c2]", "inside"),
+    ("koburin/m/2/2/j", "genre: koburin\nsize: 2\ncount_corners: true", "corner"),
 ]
 MODIFIED = [
+    ("geradeweg/f/2/2/j", "genre: [geradeweg, full-loop]\nsize: 2"),
+    ("midloop/f/2/2/o", "genre: [mid-loop, full-loop]\nsize: 2"),
+    ("koburin/o/2/2/j", "genre: [koburin, shaded-outside]\nsize: 2"),
+    ("yajilin-regions/o/2/2/00g", "genre: [regional-yajilin, shaded-outside]\nregions: [A A, A A]"),
     ("mashu/f/2/2/00", "genre: full-loop-masyu\nsize: 2"),
     ("balance/f/2/2/j", "genre: [full-loop, balance-loop]\nsize: 2"),
     ("slither/f/2/2/j", "genre: [slitherlink, full-loop]\nsize: 2"),
@@ -95,6 +101,21 @@ def test_what_leaves_no_trace_in_the_puzzle(query, counted_by_pzprjs):
     assert gpasp.count(read(SITE + query), 200).count == counted_by_pzprjs
 
 
+@pytest.mark.parametrize(
+    ("query", "counted_by_pzprjs"),
+    [
+        ("geradeweg/f/4/4/j3q", 4),
+        ("midloop/f/4/4/zmft", 4),
+        ("koburin/o/4/4/nbk", 3),
+        ("koburin/om/4/4/rbg", 6),
+        ("yajilin-regions/o/4/4/9fogfo0m", 8),
+        ("detour/4/4/4jou00i1", 4),
+    ],
+)
+def test_flags_and_idle_borders_of_loops(query, counted_by_pzprjs):
+    assert gpasp.count(read(SITE + query), 200).count == counted_by_pzprjs
+
+
 def test_a_flag_joins_the_genre_that_is_named():
     assert read(f"{SITE}slither/f/2/1/1g", "slitherlink-diagonal").genre.name == "slitherlink-diagonal+full-loop"
     assert read(f"{SITE}mashu/f/2/2/00", "full-loop-masyu").genre.name == "full-loop-masyu"
@@ -121,8 +142,13 @@ def test_a_header_must_say_what_they_mean(tmp_path, means, query, said):
         gpasp.loads(SITE + query, library=gpasp.Library([tmp_path]))
 
 
-def test_a_modifier_for_loops_needs_one():
-    assert "needs a loop" in refusal("genre: [hashi, full-loop]\nsize: 2")
+@pytest.mark.parametrize("genre", ["hashi", "pipelink", "ring-ring"])
+def test_a_modifier_for_loops_needs_one(genre):
+    assert "needs a loop" in refusal(f"genre: [{genre}, full-loop]\nsize: 2")
+
+
+def test_a_full_loop_needs_clues_that_can_be_dropped():
+    assert "do not combine" in refusal("genre: [tapa-like-loop, full-loop]\nsize: 2")
 
 
 def test_the_generator_makes_no_rare_clue():

@@ -1,6 +1,6 @@
 #include "../lib/spaced_quotas.lp".
 
-quota_cell(cell(Cell), Other) :- given(cell(Cell), _), adjacent(Cell, Other), possible(shaded(Other)).
+quota_cell(cell(Cell), Other) :- given(cell(Cell), _), counted_by(Cell, Other), possible(shaded(Other)).
 
 #program technique.
 

@@ -1,4 +1,5 @@
-inner_way(Cell, Other, Link) :- loop_way(Cell, Other, Link), region(Cell, Region), region(Other, Region).
+inner_way(Cell, Other, Link) :- loop_way(Cell, Other, Link), region(Cell, Region), region(Other, Region),
+    not inner_border(Region, Cell, Other), not inner_border(Region, Other, Cell).
 
 % A route is a chain of cells in a small region that is as long as its number.
 route_wanted(Number, Region, Cells) :- given(cell(Number), Cells), not modified_clue(cell(Number)), Cells > 1, region(Number, Region), { region(Cell, Region) } 9.

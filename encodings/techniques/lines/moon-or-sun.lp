@@ -35,6 +35,25 @@ so_not(Link) :- takes(Region, Kind, Takes), border_step(_, Region, Next, Door), 
     sign_in(Next, Kind, Cell), free_way(Cell, _, Link).
 see(Link) :- kind_sees(Region, Link).
 
+only_into(End, Region, Next) :- loose_end(End), border_step(End, Region, Next, Link), unsure(Link), region(Other, Next) : free_way(End, Other, _).
+
+% Next region (3): {~Region} {Takes}. From {End} it can only go on into {Place}, where it must miss the {Many}. So {so}.
+so_not(Link) :- takes(Region, Kind, Takes), only_into(End, Region, Next), Place = region(Next), kind_words(Kind, _, Many), sign_in(Next, Kind, Cell), free_way(Cell, _, Link).
+see(Link) :- kind_sees(Region, Link).
+see(Link) :- loop_way(End, _, Link).
+
+% Same kind next door (2): {~Region} {Takes}. A line at {Link} would lead from there to a {One} in the next region, but the kinds take turns. So {so}.
+so_not(Link) :- takes(Region, Kind, Takes), border_step(_, Region, Next, Link), sign_in(Next, Kind, Cell), free_way(Cell, _, Link), kind_words(Kind, One, _).
+see(Way) :- kind_sees(Region, Way).
+
+% Between moon and sun (2): The only way through {Cell} leads from a moon to a sun of its own region. The loop never visits both, so {so}.
+so_not(Link) :- two_way_point(Cell), region(Cell, Region), free_way(Cell, Moon, _), sign_in(Region, moon, Moon), free_way(Cell, Sun, _), sign_in(Region, sun, Sun),
+    free_way(Cell, _, Link).
+see(Link) :- loop_way(Cell, _, Link).
+
+% Border inside (1): A line at {Link} would leave {Place} and enter it a second time, so {so}.
+so_not(Link) :- inner_border(Region, Cell, Other), Link = link(Cell, Other), Place = region(Region), region(_, Next), Next != Region.
+
 % Moon beside sun (1): A line at {Link} would visit a moon and a sun of one region, so {so}.
 so_not(Link) :- sign_in(Region, moon, Cell), free_way(Cell, Other, Link), sign_in(Region, sun, Other).
 

@@ -15,7 +15,8 @@ def choices(board):
 
 
 def rules(board):
+    near = board.touching if board.flag("count_corners", False) else board.beside
     for cell, number in clues.numbers(board).items():
-        beside = [other for other in board.beside(cell) if other not in board.grid]
+        beside = [other for other in near(cell) if other not in board.grid]
         yield exactly("a number counts the shaded cells beside it", number, beside)
     yield from courses.shaded_loop(board, white_cells(board))

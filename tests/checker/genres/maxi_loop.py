@@ -13,7 +13,10 @@ def choices(board):
 
 
 def number_rule(board, cells, number):
+    cut = [link(*pair) for pair in clues.inner_borders(board)]
+
     def holds(drawn):
+        drawn = {pair: drawn[pair] for pair in drawn if pair not in cut}
         visits = pieces(cells, lambda cell: [other for other in cells if drawn.get(link(cell, other))])
         return max(map(len, visits)) == number
 

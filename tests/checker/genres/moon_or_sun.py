@@ -29,8 +29,7 @@ def rules(board):
         one, other = ({board.grid[cell] for cell in taken(drawn, region[end])} for end in pair)
         return not (drawn[pair] and one & other)
 
-    if len(board.regions()) > 1:
-        yield from tours.passes(board, links, times=1)
+    yield from tours.passes(board, links, times=1, or_fewer=len(board.regions()) == 1)
     for cells in board.regions():
         near = courses.at_cells(links, signs(cells))
         yield about("the loop takes all of one kind", near, partial(takes_one_kind, cells))

@@ -34,3 +34,11 @@ grid: |
   . . 3 . . .
   . 5 . . . .
 answer_lines: [row 2, row 3]
+---
+genre: moon-or-sun
+inner_borders: [r3c2 r3c3, r3c3 r3c4, r4c2 r4c3]
+regions: [A B B B, A B B B, A B B B, A B B B]
+grid: [. . . ., . . . ., s . . ., . . m m]
+---
+genre: tapa-like-loop
+grid: [0 . . . ., . . . . ., . . . 8 ., . . . . .]
