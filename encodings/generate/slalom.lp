@@ -13,7 +13,6 @@ marked((Row + Step*Down, Column + Step*Right), Sign) :-
 marked(Post, wall) :-
     laid_gate((Row, Column), (Down, Right), Cells), Step = (-1; Cells), Post = (Row + Step*Down, Column + Step*Right), cell(Post).
 1 { marked(Cell, start) : cell(Cell) } 1.
-:- marked(Place, _), not cell(Place).
 :- cell(Cell), 2 { marked(Cell, Sign) }.
 :- area(Area), not Area/9 + 1 { laid_gate(Cell, Axis, Cells) } Area/8 + 1.
 :- area(Area), not Area/20 { laid_gate(Cell, Axis, Cells) : laid_gate(Cell, Axis, Cells), Cells > 1 }.
@@ -24,6 +23,9 @@ open_place(Cell) :- cell(Cell), not marked(Cell, wall), not marked(Cell, gate_ac
 :- marked((Row, Column), Sign), gate_sign(Sign, (Down, Right)), Side = (Row+Right, Column+Down; Row-Right, Column-Down), not open_place(Side).
 :- open_place(Cell), { not marked(Other, wall) : adjacent(Cell, Other) } 1.
 :- window(4, Window), not marked(Cell, Sign) : in_window(4, Window, Cell), gate_sign(Sign, _).
+
+% Redundant: a gate with clear sides lies in the grid.
+:- marked(Place, _), not cell(Place).
 
 #program generate.
 

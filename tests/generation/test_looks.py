@@ -219,6 +219,7 @@ def test_regional_yajilin_crowds_some_regions_and_leaves_the_loop_no_choice():
                 facing.add(min(a, b, c, d))
         crossed = [sum(course.has((row, n), (row + 1, n)) for n in range(1, column + 1)) for row, column in facing]
         assert all(lines % 2 for lines in crossed)
+    assert all(is_spread(course.shaded, course.puzzle) for course in courses("regional-yajilin", "9"))
 
 
 @pytest.mark.thorough
@@ -242,6 +243,8 @@ def test_moon_or_sun_mixes_its_signs_round_a_taut_loop():
         assert sum(all(region & course.cells_with(sign) for sign in "ms") for region in course.regions) >= 4
         assert len(course.lines) >= 29
         assert course.is_taut()
+    for course in courses("moon-or-sun", "5"):
+        assert sum(all(region & course.cells_with(sign) for sign in "ms") for region in course.regions) >= 2
 
 
 @pytest.mark.thorough
@@ -261,6 +264,9 @@ def test_slalom_has_clear_gates_all_over():
             if (row - down, column - right) not in gates:
                 starts, long = starts + 1, long + ((row + down, column + right) in gates)
         assert (12 <= starts <= 13, long >= 5) == (True, True)
+    for side in (5, 6, 7, 8):
+        for puzzle in layouts("slalom", str(side)):
+            assert sum(item.value == "x" for item in puzzle.items) <= side * side // 5
 
 
 @pytest.mark.thorough
@@ -276,7 +282,12 @@ def test_slalom_has_a_taut_loop_and_few_black_cells():
     assert len(found) >= 2
     for course in found:
         assert len(course.cells_with("x")) < 16
-        assert course.is_taut(stiff=course.cells_with("=i"))
+        gates = course.cells_with("=i")
+        assert course.is_taut(stiff=gates)
+        for (a, gate, b), (x, other, y) in course.ladders(3):
+            if course.has(a, gate, b) and {gate, other} <= gates and not {a, b} & set(course.signs):
+                stays = set(course.lines) | set(course.signs)
+                assert any(far in stays and not course.has(near, far) for near, far in ((a, x), (b, y)))
 
 
 @pytest.mark.thorough
@@ -293,6 +304,12 @@ def test_ring_ring_has_few_black_cells_and_many_crossings():
         for (a, b, c, d), (w, x, y, z) in course.ladders(4):
             ends = course.has(a, b, x, w), course.has(d, c, y, z)
             assert not (all(ends) and not course.has(b, c) and not course.has(x, y))
+        for one, other in (pair for length in range(4, 8) for pair in course.ladders(length)):
+            corners = one[0], one[-1], other[0], other[-1]
+            if course.has(*one, *other[::-1], one[0]) and all(course.lines[cell] == 2 for cell in corners):
+                assert all(4 in (course.lines[a], course.lines[b]) for a, b in pairwise(one[1:-1]))
+    assert all(4 <= len(course.signs) <= 7 for course in courses("ring-ring", "6"))
+    assert all(7 <= len(course.signs) <= 11 for course in courses("ring-ring", "8"))
 
 
 @pytest.mark.thorough
@@ -303,6 +320,24 @@ def test_hotaru_beam_fills_the_grid_with_bent_beams():
         assert len(course.lines) >= 32
         assert {clue.cell for clue in course.clues} == set(course.signs)
         assert sum(clue.value.startswith("0") for clue in course.clues) <= 4
+        for (a, b, c), (x, y, z) in course.ladders(3):
+            assert not course.has(a, b, c, z, y, x) or {b, c, z, y} & set(course.signs)
+        for clue in course.clues:
+            first = tuple(map(sum, zip(clue.cell, DIRECTIONS[course.signs[clue.cell].upper()], strict=True)))
+            assert list(beam_turns(course, [clue.cell, first])).count(int(clue.value[0])) == 1
+    assert all(sum(clue.value[0] == "0" for clue in course.clues) <= 2 for course in courses("hotaru-beam", "4"))
+
+
+def beam_turns(course, beam, has_strayed=False):
+    """The turns of the beam, and of each other that leaves it and gets to a firefly through empty cells."""
+    if (tip := beam[-1]) in course.signs:
+        yield sum(a[0] != c[0] and a[1] != c[1] for a, c in zip(beam, beam[2:], strict=False))
+        return
+    for cell in (cell for cell in course.puzzle.cells() if beside(tip, cell) and cell != beam[-2]):
+        if course.has(tip, cell) and not has_strayed:
+            yield from beam_turns(course, [*beam, cell])
+        elif cell in course.signs or (cell not in course.lines and cell not in beam):
+            yield from beam_turns(course, [*beam, cell], has_strayed=True)
 
 
 @pytest.mark.thorough
