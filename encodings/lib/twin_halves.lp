@@ -89,3 +89,16 @@ meets_twin(Other) :- meets_twin(White), half_step(White, _, Other).
 
 % Redundant: all cells of a grey half belong to the same white half.
 :- mates(Grey, White), half_step(Grey, _, Other), not mates(Other, White).
+
+% Redundant: a large half has enough cells of its own colour. Without this, each place for its twin would be tried in vain.
+counted_within(Cell, Size-1) :- may_be_large(Cell), Size = #max { 6; Known : half_size(Cell, Known) }.
+shares_half(Cell, Cell) :- in_large_half(Cell).
+shares_half((Row, Column), (R, C)) :-
+    shares_half((Row, Column), Near), half_step(Near, _, (R, C)), counted_within((Row, Column), Steps), |Row - R| + |Column - C| <= Steps.
+:- in_large_half(Cell), not 6 { shares_half(Cell, Other) }.
+:- half_size(Cell, Size), Size > 5, not Size { shares_half(Cell, Other) } Size.
+
+% Redundant: a large half of either colour is joined to a cell of the other.
+meets_other_colour(Cell) :- in_large_half(Cell), area_step(Cell, Other), not alike(Cell, Other).
+meets_other_colour(Other) :- meets_other_colour(Cell), half_step(Cell, _, Other).
+:- in_large_half(Cell), not meets_other_colour(Cell).
