@@ -1,5 +1,5 @@
 %* genre
-generate: {max: 12, always: [up, down, left, right], density: [0.14, 0.34]}
+generate: {max: 12, always: [up, down, left, right], density: [0.2, 0.45]}
 *%
 #include "full_regions.lp".
 
@@ -11,7 +11,7 @@ Area/8 { patch_hole(Cell) : cell(Cell) } Area/6 :- area(Area).
 :- window(4, Window), not patch_hole(Cell) : in_window(4, Window, Cell).
 
 patches(regions, 1, 5).
-patch_quota(regions, 1, 0, 1 + Area/40; regions, 5, 0, Area/20) :- area(Area).
+patch_quota(regions, 1, 0, 1 + Area/40; regions, 5, 0, Area/12) :- area(Area).
 :- adjacent(Cell, Other), trial(Cell, Digit), trial(Other, Digit), not patch_hole(Cell), not patch_hole(Other).
 
 % Each black cell can have an arrow.

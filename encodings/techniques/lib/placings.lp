@@ -9,8 +9,10 @@
 
 #program technique.
 
-open_count(Cell, Count) :- placings_known(Cell, _), Count = #count { Placing : open_over(Cell, Placing) }, 0 < Count, Count <= 40.
-piece_focus(Cell, Count) :- open_count(Cell, Count), piece(Cell, First), Cell <= Other : piece(Other, First), open_count(Other, _).
+% A bound is tested far sooner than a large count is found.
+few_placings(Cell) :- placings_known(Cell, _), 1 <= #count { Placing : open_over(Cell, Placing) } <= 40.
+open_count(Cell, Count) :- few_placings(Cell), Count = #count { Placing : open_over(Cell, Placing) }.
+piece_focus(Cell, Count) :- open_count(Cell, Count), Count <= 16, piece(Cell, First), Cell <= Other : piece(Other, First), few_placings(Other).
 may_take(Cell, Other) :- piece_focus(Cell, _), open_over(Cell, Placing), open_over(Other, Placing).
 must_take(Cell, Other) :- may_take(Cell, Other), open_over(Other, Placing) : open_over(Cell, Placing).
 settles(Cell, Border, inner) :- must_take(Cell, Own), side_between(Own, Other, Border), unsure(Border), must_take(Cell, Other).
@@ -40,7 +42,7 @@ see(Thing) :- placings_see(Cell, Thing).
 
 % A placing may leave no way to cover a cell beside it.
 tried_placing(Placing) :- piece_focus(Cell, 2..8), open_over(Cell, Placing).
-beside_tried(Placing, Other) :- tried_placing(Placing), open_over(Cell, Placing), side_between(Cell, Other, _), open_count(Other, _), not open_over(Other, Placing).
+beside_tried(Placing, Other) :- tried_placing(Placing), open_over(Cell, Placing), side_between(Cell, Other, _), few_placings(Other), not open_over(Other, Placing).
 rival_placing(Rival) :- beside_tried(_, Cell), open_over(Cell, Rival).
 rival_cell(Cell, Rival) :- rival_placing(Rival), open_over(Cell, Rival).
 placings_clash(Placing, Rival) :- tried_placing(Placing), open_over(Cell, Placing), rival_cell(Cell, Rival).

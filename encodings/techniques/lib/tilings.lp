@@ -29,9 +29,13 @@ so(Border) :- polyomino_size(Size), piece_gate(First, Other, Border), First < Ot
 see(Border) :- piece_join((First; Other), Border).
 
 may_join(Cell, Other) :- side_between(Cell, Other, Border), not sure(Border), not marked(Cell, hole), not marked(Other, hole).
-unwalled((Form, (Row-Down, Column-Right))) :- unfinished_cell((Row, Column)), form_first(Form, (Down, Right)),
-    may_join((Row-Down+A, Column-Right+B), (Row-Down+C, Column-Right+D)) : form_joint(Form, (A, B), (C, D)).
-open_placing((Form, (Row, Column))) :- unwalled((Form, (Row, Column))), not placing_barred((Form, (Row, Column))),
-    not joined_to((Row+A, Column+B), (Row+C, Column+D)) : form_rim(Form, (A, B), (C, D)).
+
+% Placings are many, so the cheapest tests come first. Each sum is bound by `=`, which keeps the grounder from trying all pairs.
+unbarred(Form, Corner) :- unfinished_cell((Row, Column)), form_first(Form, (Down, Right)), Corner = (Row-Down, Column-Right),
+    not not form_fits(Form, Corner), not placing_barred((Form, Corner)).
+walled(Form, (Row, Column)) :- unbarred(Form, (Row, Column)), form_joint(Form, (A, B), (C, D)), not may_join((Row+A, Column+B), (Row+C, Column+D)).
+unwalled(Form, Corner) :- unbarred(Form, Corner), not walled(Form, Corner).
+leaking(Form, (Row, Column)) :- unwalled(Form, (Row, Column)), form_rim(Form, (A, B), (C, D)), not not joined_to((Row+A, Column+B), (Row+C, Column+D)).
+open_placing((Form, Corner)) :- unwalled(Form, Corner), not leaking(Form, Corner).
 open_over((Row+Down, Column+Right), (Form, (Row, Column))) :- open_placing((Form, (Row, Column))), form_cell(Form, (Down, Right)).
 placings_known(Cell, Size-1) :- unfinished_cell(Cell), polyomino_size(Size).
