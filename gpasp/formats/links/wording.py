@@ -196,7 +196,8 @@ class Listener:
 @cache
 def sections() -> dict[str, dict[str, Any]]:
     """The wordings, by what must be true of a puzzle for them to hold."""
-    return {**table("wordings/common")["general"], **table("wordings/digits"), **table("wordings/pencil")}
+    own = (table(f"wordings/{name}") for name in ("digits", "pencil", "areas", "numbers"))
+    return {name: section for found in (table("wordings/common")["general"], *own) for name, section in found.items()}
 
 
 def mentioned(text: str) -> dict[str, re.Match[str]]:

@@ -1,4 +1,4 @@
-# The wordings that gpasp understands: here those of any genre, and in digits.yaml and pencil.yaml those of each rule.
+# The wordings that gpasp understands: here those of any genre, and in the other files those of each rule.
 # A sentence is understood if it is a chain of them, joined by commas or `and`. A header's own sentences need no entry.
 #
 # A section's name lists what must be true of the puzzle: a genre or modifier first, then any others, keys that it has,
@@ -74,6 +74,10 @@ shared:
   regions:
     says: divide (dotted? lines)? (several|some)? orthogonal? connected? regions (cells|called polyominoes)?;
       put lines over dotted lines divide several? regions
+  border counts:
+    CLUE cell?: COUNTS (4? sides (cell|it) (region borders|borders region?)|(cell 4? sides|4? sides) region? borders|
+      region? borders around (cell|it)) (including outer? (border|frame))?
+    says: outer? (border|frame) counts (region? border|too)
   pieces:
     shapes/pieces: TURNED
     says: not shapes/ships not bank/fleet
