@@ -2,28 +2,28 @@ genre: makaro
 title: Makaro
 source: gpasp generate makaro --size 10x10 --seed 1
 regions: |
-  . A B B B C D D E .
-  A A A B . C D . E E
-  F . G H C C . I J J
-  . G G H H C K I L J
-  M G N H . O O L L L
-  M . N N P O . L Q R
-  M N N . P P S Q Q R
-  T U U V V W S S R R
-  T U V V W W S . R .
-  T T . V X W . Y Y Y
+  A . B B B B C C . D
+  A A E E . B F C C D
+  A G E E H F F F D D
+  . G I I H H F J . D
+  K K I I L L L J M M
+  K K N I . L O O O M
+  K N N P P Q Q . O M
+  R . N P S Q T U O .
+  R V . P S Q T U U U
+  V V V P . Q T W W .
 grid: |
-  v . . . 3 . . . . <
-  . . 4 . > 5 . > . .
-  . ^ . . . . ^ . . .
-  > . . 1 . . . . . .
-  . . . 3 < . . 5 4 .
-  3 ^ . . . . ^ . . .
-  . . 4 < . . . . . 5
-  1 . . . . . 1 . . .
-  . . 3 5 . . . ^ 3 ^
-  . . > . . . ^ 1 . .
-answer_lines: [row 3, row 10]
+  4 > . 3 . . . . > .
+  . . . . > . . 1 . .
+  . . 3 . . 4 . . . 1
+  v 2 . . . . . . > .
+  . 5 1 5 . . . . . .
+  . 3 . . v 2 . . . .
+  . . . . . 5 . > 2 3
+  . ^ . 3 1 . . . . v
+  . 2 v . . 4 . . . .
+  3 . . . > . . . . ^
+answer_lines: [row 1, row 4]
 expect:
   count: 1
-  answer: "1X1431X123, 23X412X123"
+  answer: "4X531423X5, X2423251X4"

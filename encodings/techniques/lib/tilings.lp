@@ -30,12 +30,12 @@ see(Border) :- piece_join((First; Other), Border).
 
 may_join(Cell, Other) :- side_between(Cell, Other, Border), not sure(Border), not marked(Cell, hole), not marked(Other, hole).
 
-% Placings are many, so the cheapest tests come first. Each sum is bound by `=`, which keeps the grounder from trying all pairs.
-unbarred(Form, Corner) :- unfinished_cell((Row, Column)), form_first(Form, (Down, Right)), Corner = (Row-Down, Column-Right),
+% Placings are many, so the cheapest tests come first. `not not` only tests an atom, and keeps the grounder from starting with it.
+form_unbarred(Form, Corner) :- unfinished_cell((Row, Column)), form_first(Form, (Down, Right)), Corner = (Row-Down, Column-Right),
     not not form_fits(Form, Corner), not placing_barred((Form, Corner)).
-walled(Form, (Row, Column)) :- unbarred(Form, (Row, Column)), form_joint(Form, (A, B), (C, D)), not may_join((Row+A, Column+B), (Row+C, Column+D)).
-unwalled(Form, Corner) :- unbarred(Form, Corner), not walled(Form, Corner).
-leaking(Form, (Row, Column)) :- unwalled(Form, (Row, Column)), form_rim(Form, (A, B), (C, D)), not not joined_to((Row+A, Column+B), (Row+C, Column+D)).
-open_placing((Form, Corner)) :- unwalled(Form, Corner), not leaking(Form, Corner).
+form_walled(Form, (Row, Column)) :- form_unbarred(Form, (Row, Column)), form_joint(Form, (A, B), (C, D)), not may_join((Row+A, Column+B), (Row+C, Column+D)).
+form_unwalled(Form, Corner) :- form_unbarred(Form, Corner), not form_walled(Form, Corner).
+form_leaks(Form, (Row, Column)) :- form_unwalled(Form, (Row, Column)), form_rim(Form, (A, B), (C, D)), not not joined_to((Row+A, Column+B), (Row+C, Column+D)).
+open_placing((Form, Corner)) :- form_unwalled(Form, Corner), not form_leaks(Form, Corner).
 open_over((Row+Down, Column+Right), (Form, (Row, Column))) :- open_placing((Form, (Row, Column))), form_cell(Form, (Down, Right)).
 placings_known(Cell, Size-1) :- unfinished_cell(Cell), polyomino_size(Size).
