@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from gpasp.formats.links.patterns import Pattern, joined, matcher, readings, words
@@ -197,7 +198,8 @@ class Listener:
 @cache
 def sections() -> dict[str, dict[str, Any]]:
     """The wordings, by what must be true of a puzzle for them to hold."""
-    own = (table(f"wordings/{name}") for name in ("digits", "pencil", "filling", "blocks", "loops"))
+    files = sorted(Path(__file__).with_name("wordings").glob("rules/*.yaml"))
+    own = (table(f"wordings/rules/{file.stem}") for file in files)
     return {name: section for some in (table("wordings/common")["general"], *own) for name, section in some.items()}
 
 

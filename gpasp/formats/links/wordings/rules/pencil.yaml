@@ -1,4 +1,4 @@
-# The wordings of the genres other than sudoku. common.yaml explains them.
+# The wordings of the commonest genres other than sudoku. ../common.yaml explains them.
 
 # Loops and paths.
 slitherlink:

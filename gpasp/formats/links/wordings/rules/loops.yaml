@@ -1,4 +1,4 @@
-# The wordings of more genres of loops and lines. common.yaml explains them.
+# The wordings of more genres of loops and lines. ../common.yaml explains them.
 
 # Loops with shading.
 koburin:

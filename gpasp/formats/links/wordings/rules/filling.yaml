@@ -1,4 +1,4 @@
-# The wordings of genres that fill a grid with words, or with digits by rules of their own. common.yaml explains them.
+# The wordings of genres that fill a grid with words, or with digits by rules of their own. ../common.yaml explains them.
 
 # Words.
 scrabble:

@@ -1,4 +1,4 @@
-# The wordings of sudoku and of the modifiers. common.yaml explains them.
+# The wordings of sudoku and of the modifiers. ../common.yaml explains them.
 
 sudoku:
   says: put (empty? cells)? RANGE (empty? cells)?; put digit empty? cells RANGE?; RANGE;

@@ -1,4 +1,4 @@
-# The wordings of genres that count at corners, measure blocks or place small objects. common.yaml explains them.
+# The wordings of genres that count at corners, measure blocks or place small objects. ../common.yaml explains them.
 # To words.yaml a square is a cell, so a pattern for the shape needs further words that no other sentence has.
 
 # Shading.
