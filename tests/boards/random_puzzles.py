@@ -138,7 +138,7 @@ def _shape(doc, keys, rng):
             entries += [Entry(key, cell, str(1 + n // 2)) for n, cell in enumerate(cells)]
         elif key.place == "grid" and (once := [text for text, sign in key.signs.items() if sign.count == 1]):
             others = [text for text in _shapes_in_grid(key) if text not in once]
-            signs = [*once, *rng.choices(others, k=rng.randint(0, len(board.cells) // 3))]
+            signs = [*once, *rng.choices(others, k=rng.randint(0, len(board.cells) // 3) if others else 0)]
             entries += [Entry(key, *own) for own in zip(places(key, board, rng), signs, strict=False)]
         elif key.place == "grid" and _is_counted(key):
             ends = rng.randint(0, 2) if board.flag("hidden_ends", False) else 2

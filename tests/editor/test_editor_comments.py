@@ -93,6 +93,7 @@ def test_comments_never_change_a_puzzle(name):
     loose = (item for item in before.items if before.key(item).place != "regions" and not before.key(item).steps)
     for item in {item.key: item for item in loose}.values():
         after = replace(before, items=tuple(other for other in before.items if other is not item))
+        after = after.changed(after.stranded())
         changed = patched(text, before, after)
         assert dumps(read_as(genre, tree(changed))) == dumps(after)
         assert sorted(re.findall(r"# \w+ \d+\.", changed)) == sorted(re.findall(r"# \w+ \d+\.", text))

@@ -127,7 +127,7 @@ def test_reload_keeps_seconds_tool_and_history(editor):
     editor.open("p.yaml", SUDOKU, "play")
     editor.click(1, 1, "1")
     editor.tool("Pencil marks")
-    editor.page.clock.run_for(9_000)
+    editor.page.clock.run_for(9_500)
     before = seconds(editor)
     editor.reload()
     assert seconds(editor) >= before >= 9

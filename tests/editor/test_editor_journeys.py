@@ -11,12 +11,13 @@ from .test_editor_kinds import play_solution, tour
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", gpasp.Library().names())
 def test_every_genre_starts_empty_and_shows_its_example(server, name):
-    size = gpasp.Library().genre(name).size.default
+    genre = gpasp.Library().genre(name)
+    is_set_on_the_board = any(key.place not in ("whole", "word") for key in genre.keys.values())
     for example in (False, True):
-        made = server.call("new", genre=[name], size=size, example=example)
+        made = server.call("new", genre=[name], size=genre.size.default, example=example)
         assert "error" not in made
         shown = server.call("edit", text=made["text"], do="field", name="title", value="No: 1 # 2")
-        assert shown.get("error") is None and shown["tools"] and shown["title"] == "No: 1 # 2"
+        assert (shown.get("error"), bool(shown["tools"]), shown["title"]) == (None, is_set_on_the_board, "No: 1 # 2")
 
 
 @pytest.mark.thorough

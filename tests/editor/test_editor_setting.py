@@ -238,3 +238,17 @@ def test_every_genre_has_example_rules_that_load(server, puzzle):
     for rules in offered.values():
         (carrying,) = gpasp.loads(server.call("carry", text=gpasp.dumps(puzzle), value=rules)["text"])
         assert gpasp.solve(carrying).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("genre", "tools"),
+    [
+        ("fillomino", ["grid", "given_borders"]),
+        ("heyawake", ["regions", "grid", "inner_borders"]),
+        ("tents", ["top", "bottom", "left", "right", "grid"]),
+    ],
+)
+def test_the_usual_tool_comes_first_and_rare_ones_last(server, genre, tools):
+    made = server.call("new", genre=[genre], size="5")
+    shown = server.call("edit", text=made["text"], do="field", name="title", value="A")
+    assert [tool["name"] for tool in shown["tools"]] == tools

@@ -32,13 +32,11 @@ document.addEventListener("abandon", () => (begun = null));
 export function settingTools(view) {
   const sides = view.tools.filter((key) => key.place === "side");
   const own = view.tools.filter((key) => !sides.slice(1).includes(key));
-  const last = (/** @type {Key} */ key) =>
-    +(key.name === "grid" && view.tools.some((other) => other.place === "regions" || other.place === "side"));
   const targets = (/** @type {Key} */ key) =>
     key.place === "side"
       ? layout.side.filter((target) => sides.some(({ name }) => name === placed(key, target).key))
       : targetsOf(key.place);
-  const tools = own.toSorted((a, b) => last(a) - last(b)).map((key) => toolOf(key, targets(key)));
+  const tools = own.map((key) => toolOf(key, targets(key)));
   return [...tools.filter((tool) => tool.targets.length), ...(view.holes ? [puncher()] : [])];
 }
 

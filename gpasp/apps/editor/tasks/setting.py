@@ -21,6 +21,7 @@ from gpasp.model.genre import Key, scaled
 from gpasp.model.geometry import DIRECTIONS
 from gpasp.model.puzzle import Expectation, Puzzle
 from gpasp.model.values import HIDDEN, VALUES
+from gpasp.rules.keys import is_rare
 from gpasp.rules.program import own_sections
 from gpasp.scene.build import Panel
 from gpasp.scene.render.wording import conditions, reminders, rules_text
@@ -55,7 +56,7 @@ def view(desk: Desk, asked: messages.Viewing) -> Iterator[messages.Stated | mess
         "genre": genre.title,
         "rules": [*rules_text(draft), *conditions(draft), *reminders(draft)],
         "answer": genre.answer.about,
-        "tools": [_tool(key, draft) for key in keys if key.place not in ("whole", "word")],
+        "tools": [_tool(key, draft) for key in _in_order_of_use(keys)],
         "fields": list(fields(draft, keys)),
         "holes": not holes_bar(draft),
         "board": board,
@@ -64,6 +65,13 @@ def view(desk: Desk, asked: messages.Viewing) -> Iterator[messages.Stated | mess
     if board != asked.get("board"):
         shown["layout"] = layout(draft.board)
     yield shown
+
+
+def _in_order_of_use(keys: list[Key]) -> list[Key]:
+    """The keys that are set on the board. The page starts with the first one's tool."""
+    has_frame = any(key.place in ("regions", "side") for key in keys)
+    placed = (key for key in keys if key.place not in ("whole", "word"))
+    return sorted(placed, key=lambda key: (is_rare(key), has_frame and key.name == "grid"))
 
 
 def edit(
