@@ -41,12 +41,15 @@ piece_length(Cell, (Down, Right), Length) :- asked(cell(Cell), Length), Length !
     Length #count { Step : arm(Cell, (Down, Right), Step); -Step : arm(Cell, (-Down, -Right), Step) } Length.
 other_length(Cell, Length) :- asked(cell(Cell), Length), Length != hidden, piece_along(Cell, Axis), not piece_length(Cell, Axis, Length).
 
-other_arm(Cell, Direction, Step) :- asked(cell(Cell), hidden), arm(Cell, Other, Step), straight(Direction), Direction != Other.
-other_length(Cell, hidden) :- asked(cell(Cell), hidden), turn(Cell), arm(Cell, Direction, Step), not other_arm(Cell, Direction, Step).
+any_length(Cell) :- asked(cell(Cell), hidden).
+any_length(Cell) :- surveyed(cell(Cell)).
+other_arm(Cell, Direction, Step) :- any_length(Cell), arm(Cell, Other, Step), straight(Direction), Direction != Other.
+other_length(Cell, hidden) :- any_length(Cell), turn(Cell), arm(Cell, Direction, Step), not other_arm(Cell, Direction, Step).
 
 % The loop visits each circle, and every straight piece that touches it is as long as its number says.
 true_clue(cell(Cell), Length) :- claim(grid, cell(Cell), Length), occupied(Cell), not other_length(Cell, Length).
 :- false_clue(cell(Cell), _), not occupied(Cell).
+:- false_clue(cell(Cell), _), other_length(Cell, hidden).
 
 own(grid, domain).
 clue_domain(cell(Cell), 1..Side-1) :- grid_site(Cell), size(Rows, Columns), Side = (Rows; Columns).

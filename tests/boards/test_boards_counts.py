@@ -77,7 +77,7 @@ def test_a_modifier_on_many_puzzles(modifier):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("modifier", MODIFIERS)
+@pytest.mark.parametrize("modifier", [own for own in MODIFIERS if any(combines(genre, own) for genre in _LATIN)])
 def test_a_modifier_with_a_board_and_symbols_together(modifier):
     mixes = product(product(_LATIN, [modifier]), product(BOARDS, SYMBOLS))
     mixes = [(names, kinds) for names, kinds in mixes if combines(*names) and allows(names, *kinds)]

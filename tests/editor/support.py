@@ -86,7 +86,8 @@ class Editor:
 
     def ready(self):
         expect(self.page.locator("#editor")).to_be_visible()
-        expect(self.page.locator(".tool:visible, #cover:visible button").first).to_be_visible()
+        shown = ".tool:visible, #cover:visible button, #help:has-text('under Details')"
+        expect(self.page.locator(shown).first).to_be_visible()
 
     def new(self, genre, size, modifiers=()):
         self.page.goto("about:blank")

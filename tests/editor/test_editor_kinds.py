@@ -123,7 +123,7 @@ def enter(editor, puzzle, item, by_pointer):
     if not by_pointer:
         editor.keyboard.type(item.value)
     elif key.value or (item.value and item.value != next(iter(key.signs))):
-        for text in [item.value] if key.value in ("direction", None) else item.value:
+        for text in [item.value] if key.value in ("direction", "choice", None) else item.value:
             label = text if key.value else (key.signs[text].noun or key.signs[text].name).capitalize()
             editor.page.locator("#pad").get_by_role("button", name=label, exact=True).click()
 

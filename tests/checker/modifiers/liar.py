@@ -10,6 +10,10 @@ NUMBER = re.compile(r"\d+")
 ANY_RING = ["0", *("/".join("?" * runs) for runs in range(1, 7))]
 
 
+def has_rings(doc):
+    return any(genre in doc["genre"] for genre in ("tapa", "tapa-like-loop"))
+
+
 def other_texts(doc, place, text):
     """Texts that between them allow every other value. They may allow the printed one as well."""
     if place[0] != "grid":
@@ -19,7 +23,7 @@ def other_texts(doc, place, text):
         return ["."]
     if "compass" in doc["genre"]:
         return ["?"]
-    if "tapa" in doc["genre"]:
+    if has_rings(doc):
         return [other for other in ANY_RING if other != text]
     return [other for number in printed.likely_numbers(doc) if (other := NUMBER.sub(str(number), text)) != text]
 
@@ -27,7 +31,7 @@ def other_texts(doc, place, text):
 def meanings(doc, faults):
     # A list says how long it is even if its numbers are hidden, so it can lie.
     hidden = printed.clues(doc, re.compile(r"\?")).items()
-    lists = {place: text for place, text in hidden if place[0] in printed.SIDES or "tapa" in doc["genre"]}
+    lists = {place: text for place, text in hidden if place[0] in printed.SIDES or has_rings(doc)}
     clues = printed.clues(doc, NUMBER) | lists
     options = {place: [text, *other_texts(doc, place, text)] for place, text in clues.items()}
     options = printed.narrowed(doc, options, faults)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 from gpasp.apps.editor import messages
 from gpasp.apps.editor.tasks.desk import Desk, lenient
@@ -12,13 +13,14 @@ from gpasp.apps.editor.tasks.patching import fields_of, with_fields
 from gpasp.apps.editor.tasks.reshaping import with_field
 from gpasp.formats.reader import check_size
 from gpasp.formats.writer import dumps
-from gpasp.model.genre import Genre
+from gpasp.model.genre import Genre, Key
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.spelling import read_size
 from gpasp.solve.readings import laid_out
 from gpasp.studio.diagnosis.workbench import at_random
 from gpasp.studio.generation.frames import usual_letters
 from gpasp.studio.generation.layouts import PATIENCE, is_laid_out
+from gpasp.studio.generation.words import spare_words
 from gpasp.text.errors import InputError
 from gpasp.text.tree import Node
 
@@ -56,23 +58,30 @@ def _empty(desk: Desk, genre: Genre, typed_size: str) -> Puzzle:
     frame = Puzzle(lenient(genre), *size, all_given=genre.all_given)
     regions = tuple(Item(key.name, tuple(frame.cells())) for key in genre.keys_of("regions") if key.required)
     draft = desk.draft(dumps(replace(frame, items=regions)))
-    for name, text in _usual_settings(desk, draft, genre):
-        with suppress(InputError):
-            draft = desk.draft(dumps(replace(draft, settings={**draft.settings, name: text})))
+    for key in (key for key in genre.keys_of("whole") if key.required):
+        for text in _usual_values(desk, draft, genre, key):
+            with suppress(InputError):
+                draft = desk.draft(dumps(replace(draft, settings={**draft.settings, key.name: text})))
     return draft
 
 
-def _usual_settings(desk: Desk, draft: Puzzle, genre: Genre) -> Iterator[tuple[str, str]]:
-    """As a generated puzzle of this size would have them, or else as in the example. The last that fits counts."""
-    for key in (key for key in genre.keys_of("whole") if key.required):
-        # A key that a library file declares belongs to the genre that includes it.
-        owner = key.genre if key.genre in (*desk.library.names(), *desk.library.modifiers()) else genre.names[0]
-        if (sample := example(desk, desk.library.genre(owner))) and key.name in sample.settings:
-            yield key.name, sample.settings[key.name]
-        if key.value == "letters":
-            yield key.name, usual_letters(genre, draft.rows)
-        elif is_laid_out(genre, key.name):
-            bare = replace(draft, items=())
-            search = at_random(bare, desk.limits, ("layout",), 0).decide(conflicts=PATIENCE)
-            if search.found and (text := laid_out(bare, search.model()).settings.get(key.name)):
-                yield key.name, text
+def _usual_values(desk: Desk, draft: Puzzle, genre: Genre, key: Key) -> Iterator[str]:
+    """As a generated puzzle of this size would have it, or else as in the example. The last that fits counts."""
+    # A key that a library file declares belongs to the genre that includes it.
+    owner = key.genre if key.genre in (*desk.library.names(), *desk.library.modifiers()) else genre.names[0]
+    if (sample := example(desk, desk.library.genre(owner))) and key.name in sample.settings:
+        yield sample.settings[key.name]
+    bare = replace(draft, items=())
+    if key.value == "letters":
+        yield usual_letters(genre, draft.rows)
+    elif key.value == "words" and draft.rows * draft.columns <= genre.generate.max**2:
+        # Words are chosen together with a solution.
+        yield from _chosen(desk, bare, key, ("base", "read", "generate"), spare_words(bare, Random(0), None))
+    elif is_laid_out(genre, key.name):
+        yield from _chosen(desk, bare, key, ("layout",))
+
+
+def _chosen(desk: Desk, bare: Puzzle, key: Key, parts: tuple[str, ...], facts: str = "") -> Iterator[str]:
+    search = at_random(bare, desk.limits, parts, 0, facts).decide(conflicts=PATIENCE)
+    if search.found and (text := laid_out(bare, search.model()).settings.get(key.name)):
+        yield text

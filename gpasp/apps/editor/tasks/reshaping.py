@@ -81,6 +81,7 @@ def _moved(draft: Puzzle, frame: Puzzle) -> Puzzle:
     for key in (key for place in PLACES if place != "regions" for key in frame.genre.keys_of(place)):
         kept = (own for item in draft.items if item.key == key.name for own in _kept(draft, item, frame))
         frame = replace(frame, items=(*frame.items, *kept))
+    frame = frame.changed(frame.stranded())
     most = {"row": frame.rows, "column": frame.columns * frame.board.has_square_cells}
     return replace(frame, answer_lines=tuple(line for line in draft.answer_lines if line.number <= most[line.kind]))
 
