@@ -22,7 +22,7 @@ answer:
   any_of: OX
   about: For each marked line, O for a shaded cell and X for an unshaded one.
 *%
-% In:  on_path(Tube, Index, Cell); clues sight(Start, Direction).
+% In:  on_path(path(tubes, Tube), Index, Cell); clues sight(Start, Direction).
 % Out: shaded(Cell).
 
 #include "../lib/line_counts.lp".
@@ -30,9 +30,9 @@ answer:
 { shaded(Cell) } :- cell(Cell).
 
 % A cell in no thermometer is not shaded.
-:- shaded(Cell), not on_path(_, _, Cell).
+:- shaded(Cell), not on_path(path(tubes, _), _, Cell).
 
 % A thermometer is filled from its bulb, without a gap.
-:- on_path(Tube, Index, Cell), on_path(Tube, Index+1, Next), shaded(Next), not shaded(Cell).
+:- on_path(path(tubes, Tube), Index, Cell), on_path(path(tubes, Tube), Index+1, Next), shaded(Next), not shaded(Cell).
 
 %gpasp #include "../generate/thermometer-fill.lp".

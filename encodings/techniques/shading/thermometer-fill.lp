@@ -1,8 +1,8 @@
 #include "../lib/brought.lp".
 
-brings(Cell, Other) :- on_path(Tube, Index, Cell), on_path(Tube, Lower, Other), Lower < Index.
+brings(Cell, Other) :- on_path(path(tubes, Tube), Index, Cell), on_path(path(tubes, Tube), Lower, Other), Lower < Index.
 brings_because("a thermometer is filled from its bulb").
-is_in_no_tube(Cell) :- cell(Cell), not on_path(_, _, Cell).
+is_in_no_tube(Cell) :- cell(Cell), not on_path(path(tubes, _), _, Cell).
 
 #program technique.
 
