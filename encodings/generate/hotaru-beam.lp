@@ -13,10 +13,9 @@ most_turns(3).
 :- area(Area), not Area/5 { firefly(Cell) } Area*28/100.
 :- beside(Cell, Other), firefly(Cell), firefly(Other).
 
-% The beams fill the grid, and each can have a number. Few are straight.
+% The beams fill the grid, and each can have a number.
 :- area(Area), not Area*9/10 { occupied(Cell) }.
 :- dot(Cell, Direction), not turns_ahead(Cell, Direction, _).
-:- area(Area), Area/12 + 2 { turns_ahead(Cell, Direction, 0) : dot(Cell, Direction) }.
 
 % No beam could leave its course, and get through empty cells to a firefly or a beam with just as many turns.
 other_finish(Cell, Direction, 0) :- straight(Direction), next(Cell, Direction, Next), firefly(Next), not leaves(Cell, Direction).

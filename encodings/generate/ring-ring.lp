@@ -20,6 +20,6 @@ generate: {min: 5, max: 12}
 narrow(Cell, Way, Across) :- opposite_side(Cell, Way, Across, 1), not opposite_side(Cell, Way, Across, 2), leaves(Cell, Way), not crossing(Cell).
 :- narrow(Cell, Way, Across), next(Cell, Way, Next), narrow(Next, Way, Across).
 
-% Turned, a solution of symmetric walls is a solution again, so the only one is symmetric too.
+% Redundant: turned, a solution of symmetric walls is a solution again, so the only one is symmetric too.
 #defined _turned/2.
 :- link(A, B), _turned(A, C), _turned(B, D), not link(D, C).

@@ -16,7 +16,6 @@ marked(Post, wall) :-
 :- cell(Cell), 2 { marked(Cell, Sign) }.
 :- area(Area), not Area/9 + 1 { laid_gate(Cell, Axis, Cells) } Area/8 + 1.
 :- area(Area), not Area/20 { laid_gate(Cell, Axis, Cells) : laid_gate(Cell, Axis, Cells), Cells > 1 }.
-:- area(Area), Area/5 + 1 { marked(Cell, wall) }.
 
 % Both sides of a gate are clear, and the gates are spread out.
 open_place(Cell) :- cell(Cell), not marked(Cell, wall), not marked(Cell, gate_across), not marked(Cell, gate_down).

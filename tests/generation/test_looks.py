@@ -371,7 +371,6 @@ def test_slalom_has_clear_gates_all_over():
         gates, cells = {cell for cell in signs if signs[cell] in "=i"}, set(puzzle.cells())
         white = {cell for cell in cells if signs.get(cell) != "x"}
         assert set(signs) <= cells
-        assert len(cells - white) <= 20
         assert is_spread(gates, puzzle)
         assert all(neighbours(cell, white) >= 2 for cell in white - gates)
         starts = long = 0
@@ -381,9 +380,6 @@ def test_slalom_has_clear_gates_all_over():
             if (row - down, column - right) not in gates:
                 starts, long = starts + 1, long + ((row + down, column + right) in gates)
         assert (12 <= starts <= 13, long >= 5) == (True, True)
-    for side in (5, 6, 7, 8):
-        for puzzle in layouts("slalom", str(side)):
-            assert sum(item.value == "x" for item in puzzle.items) <= side * side // 5
 
 
 @pytest.mark.thorough
@@ -430,19 +426,17 @@ def test_ring_ring_has_few_black_cells_and_many_crossings():
 
 
 @pytest.mark.thorough
-def test_hotaru_beam_fills_the_grid_with_bent_beams():
+def test_hotaru_beam_fills_the_grid_with_beams_that_cannot_stray():
     for course in courses("hotaru-beam", "6"):
         assert 7 <= len(course.signs) <= 10
         assert not any(neighbours(cell, course.signs) for cell in course.signs)
         assert len(course.lines) >= 32
         assert {clue.cell for clue in course.clues} == set(course.signs)
-        assert sum(clue.value.startswith("0") for clue in course.clues) <= 4
         for (a, b, c), (x, y, z) in course.ladders(3):
             assert not course.has(a, b, c, z, y, x) or {b, c, z, y} & set(course.signs)
         for clue in course.clues:
             first = tuple(map(sum, zip(clue.cell, DIRECTIONS[course.signs[clue.cell].upper()], strict=True)))
             assert list(beam_turns(course, [clue.cell, first])).count(int(clue.value[0])) == 1
-    assert all(sum(clue.value[0] == "0" for clue in course.clues) <= 2 for course in courses("hotaru-beam", "4"))
 
 
 def beam_turns(course, beam, has_strayed=False):
