@@ -77,7 +77,6 @@ meets_twin(Other) :- meets_twin(White), half_step(White, _, Other).
 :- cell(Cell), not 1 { small_half(Half) : half_cell(Half, _, Cell); in_large_half(Cell) } 1.
 :- small_half(Half), 2 { small_area(Half, White); small_area(Grey, Half) }.
 :- in_large_half(Cell), not 1 { _twins(Cell, White); _twins(Grey, Cell) } 1.
-:- in_large_half(Cell), not 6 { mates(Cell, White); mates(Grey, Cell) }.
 :- mates(Grey, White), Cell = (Grey; White), not in_large_half(Cell).
 :- half_step(Grey, _, Other), _turned_by(Grey, Turn), not _turned_by(Other, Turn).
 :- _twins(Grey, White), turned_goes(Grey, Way), not half_goes(White, Way).
@@ -86,6 +85,9 @@ meets_twin(Other) :- meets_twin(White), half_step(White, _, Other).
 :- mates(Grey, White), half_step(White, _, Other), not may_mate(Grey, Other).
 :- mates(Grey, White), alike(White, Other), White < Other, mates(Grey, Other), not large_join(White, Other).
 :- white_cell(White), in_large_half(White), not meets_twin(White).
+
+% Redundant: a half of up to five cells is found as a small one.
+:- in_large_half(Cell), not 6 { mates(Cell, White); mates(Grey, Cell) }.
 
 % Redundant: all cells of a grey half belong to the same white half.
 :- mates(Grey, White), half_step(Grey, _, Other), not mates(Other, White).

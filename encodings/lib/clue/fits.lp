@@ -12,6 +12,8 @@ follows(Key, Next, Digit) :- follows(Key, Digit, Next), either_order(Key).
 wrong(Clue) :- uses(Key, fits), claim(Key, Clue), has_gap(Clue).
 wrong(Clue) :- uses(Key, fits), claim(Key, Clue), table_pair(Clue, Cell, Other),
     value(Cell, Digit), not value(Other, Next) : follows(Key, Digit, Next).
+
+% Redundant: each digit of a marked pair, or of a line's step, needs a partner that fits the rule.
 wrong(Clue) :- uses(Key, fits), claim(Key, Clue), table_pair(Clue, Cell, Other),
     value(Other, Next), not value(Cell, Digit) : follows(Key, Digit, Next).
 
