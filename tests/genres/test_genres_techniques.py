@@ -1,5 +1,6 @@
 """Every shipped technique is redundant: it says only what the rules and its cited reasons force."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -47,4 +48,5 @@ def test_each_technique_is_proved_somewhere(file):
             left = {line for _, line in known} if left is None and known else left
             if known and not (left := left - {line for path, line in proved(puzzle, 12) if (path, line) in known}):
                 return
-    assert left is None and "so(" not in own.read_text("utf-8"), f"the techniques at lines {left} never apply"
+    has_none = left is None and not re.search(r"\bso(_not)?\(", own.read_text("utf-8"))
+    assert has_none, f"the techniques at lines {left} never apply"

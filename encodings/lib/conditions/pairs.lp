@@ -11,7 +11,7 @@
 wrong(Condition) :- tie(Condition, Cell, Other, Relation), value(Cell, A), not value(Other, B) : tie_allows(Relation, A, B).
 tie_tries(Relation, A, B) :- tie(_, _, _, Relation), digit(A), digit(B).
 
-% Redundant: the same from the other cell.
+% Redundant: the second digit of a pair needs a first one that goes with it.
 wrong(Condition) :- tie(Condition, Cell, Other, Relation), value(Other, B), not value(Cell, A) : tie_allows(Relation, A, B).
 
 two_apart(Condition, Steps, Cell, Other) :- ties_within(Condition, Most, _), nth_cell(Condition, Index, Cell),
