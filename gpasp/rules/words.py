@@ -133,8 +133,9 @@ def _is_theirs(
         not is_consulted or included & {str(Path(file).resolve()) for file in deriving}
     ):
         return False
-    # What the library only consults is there to be given, by any genre or modifier.
-    is_input = any(name in each.consulted and _is_library(each.section.file) for each in found)
+    # What the library only consults is there to be given, by any genre or modifier. Tuning only looks on.
+    readers = (each.section for each in found if name in each.consulted)
+    is_input = any(_is_library(section.file) and section.part != "generate" for section in readers)
     return bool(deriving) and (any(map(_is_library, deriving)) or not is_input)
 
 
