@@ -73,7 +73,7 @@ requests: [
   word_way/1, no_letter/1, fixed_letter/2, due_letter/1, no_new_crosses/0, gapped_share/2,
   loop_start/1, checkpoint/1, checkpoint_total/1, gate_line/2, visits_measured/2,
   uses/2, own/2, key/2, marks/3, crust/2, zero_is_entry/1, ringed/1, outlined/1, stepping/1, ray_from/3, view_from/2,
-  polyomino_size/1, half_size/2,
+  polyomino_size/1, half_size/2, barred_placing/1, choosing_holes/0, rectangle_limit/2, stiff/1,
   arms_from/2, taken/1, taken_step/2, line_count/2, scattered/1, other_regions/0,
   set_by_blocks/1, set_block/3, tally_cell/2, tally_asked/2, tally_on/2, bondable/2, unprinted_entry/2,
   unprinted_clue/1, bound_pair/3, addend/2, read_by/2, begins/2, goes/4, ends/2, idle_entry/2,
@@ -89,7 +89,7 @@ inputs:
 facts: [
   hole/1, wraps/1, other_cells/0, grid_from/2, symbol_copies/2, leaves_blanks/0, repeated_digits/0, loop_by_inside/0,
   key_is/2, key_rank/2, key_from/2, key_range/3, key_value/2, key_entry/2, key_reach/2, key_between/2,
-  dropped_sign/2, tile_side/3, claim/2, _broken/2,
+  dropped_sign/2, tile_side/3, claim/2, _broken/2, pause/2, run_slack/2,
   condition/2, part_of/2, in_string/4, string_length/3, condition_number/3, in_table/3, condition_machine/2,
   pattern_step/3, pattern_lists/3, pattern_inverts/2,
   word/2, word_length/2, word_letter/3, spare_word/1, cell_letter/2, in_word/3,

@@ -124,6 +124,8 @@ def erasable(puzzle):
 def with_a_clue(name, full):
     """A unique puzzle from which a clue can be erased."""
     unique = [with_(name, UNIQUE, full), *(bare(puzzle) for puzzle in puzzles(name) if puzzle.expect.count == 1)]
+    # Among liars, to erase a clue may leave another solution as the only one.
+    unique.sort(key=lambda puzzle: bool(puzzle.genre.numbers.lies))
     return next(filter(erasable, unique), None) or pytest.skip("its unique cases have no clue that can be erased")
 
 
