@@ -97,7 +97,7 @@ def test_a_header_cannot_make_reading_slow(only_time):
         ("base", ["verify", "--grid", "grid.txt"]),
         ("base", ["render", "--solution", "-o", "picture.svg"]),
         ("diagnose", ["check"]),
-        ("explain", ["hint"]),
+        ("explain", ["check"]),
         ("read", ["complete"]),
         ("layout", ["generate", "--like"]),
         ("draw", ["render", "-o", "picture.svg"]),
@@ -105,11 +105,21 @@ def test_a_header_cannot_make_reading_slow(only_time):
 )
 def test_every_part_is_capped(part, arguments):
     start = "genre: killer-sudoku\nsize: 4\n" if part in ("read", "layout") else PUZZLE
+    # Lemmas are grounded only where a rule has to be named.
+    start = start.replace(".234", "2234") if part == "explain" else start
     saved("grid.txt", "1234\n3412\n2143\n4321\n")
     rules = f"%* genre\nrules: Nothing more.\n*%\n#program {part}.\n{GREEDY}"
     outcome = run(*arguments, saved("bomb.yaml", carrying(rules, start)))
     assert outcome.status == 2
     assert "bomb.yaml:4: these rules need more than 150 MB" in outcome.err
+
+
+@pytest.mark.thorough
+def test_techniques_are_capped():
+    facts, body = GREEDY.split(" :- many")
+    rules = f"#program technique.\n{facts}\n% Greed (1): So {{so}}.\nso(value((1,1), 1)) :- many{body}"
+    outcome = run("hint", saved("bomb.yaml", carrying(rules)))
+    assert (outcome.status, "bomb.yaml:4: these rules need more than 150 MB" in outcome.err) == (2, True)
 
 
 def test_a_drawing_cannot_search():
