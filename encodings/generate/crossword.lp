@@ -7,13 +7,18 @@
 
 %gpasp #include "measures.lp".
 
+% Few sets of words fit a symmetric grid, so less is asked of it.
+#defined _turned/2.
+percent_lettered(45) :- not _turned(_, _).
+percent_lettered(36) :- _turned(_, _).
+
 % A grid of chosen words reaches each border, and they fill nearly half of it. A large one would take too long.
 :- choosing_words, plain_board, size(Rows, _), Row = (1; Rows), not lettered((Row, _)).
 :- choosing_words, plain_board, size(_, Columns), Column = (1; Columns), not lettered((_, Column)).
-:- choosing_words, area(Area), not Area * 9/20 { lettered(Cell) }, not 24 + Area/4 { lettered(Cell) }.
+:- choosing_words, area(Area), percent_lettered(Percent), not Area * Percent/100 { lettered(Cell) }, not 24 + Area/4 { lettered(Cell) }.
 :- choosing_words, window(2, Window), lettered(Cell) : in_window(2, Window, Cell).
 
-% A large one has rings of words, and not only branches.
+% A large one has rings of words, and not only branches, unless it is symmetric.
 crossing(Cell) :- choosing_words, lettered(Cell), word_takes(Cell, (0,1)), word_takes(Cell, (1,0)).
 word_takes((Row, Column), (Down, Right); (Row+Down, Column+Right), (Down, Right)) :- choosing_words, word_goes_on((Row, Column), (Down, Right)).
-:- choosing_words, area(Area), Area >= 64, #sum { 1, Cell : crossing(Cell); -1, Word : word(Word, 1) } < 1.
+:- choosing_words, not _turned(_, _), area(Area), Area >= 64, #sum { 1, Cell : crossing(Cell); -1, Word : word(Word, 1) } < 1.

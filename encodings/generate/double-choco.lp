@@ -35,6 +35,7 @@ half_limit(5).
 :- area(Area), Area/16 + 2 { small_size(Cell, 1) }.
 :- area(Area), Area/4 + 1 { small_size(Cell, 2) }.
 
-% A half has one number at most.
-{ unprinted_clue(cell(Cell)) } :- cell(Cell).
-:- small_half(Half), not 1 { not unprinted_clue(cell(Cell)) : half_cell(Half, _, Cell) } 1.
+% A half has one number at most, unless each number needs another opposite.
+#defined _turned/2.
+{ unprinted_clue(cell(Cell)) } :- cell(Cell), not _turned(_, _).
+:- small_half(Half), not 1 { not unprinted_clue(cell(Cell)) : half_cell(Half, _, Cell) } 1, not _turned(_, _).

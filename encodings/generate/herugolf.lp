@@ -1,5 +1,5 @@
 %* genre
-generate: {min: 5, max: 12, always: [grid]}
+generate: {min: 5, max: 12, keep: 1}
 *%
 
 #program generate.
@@ -22,3 +22,7 @@ hole_in_one(Cell) :- ball(Cell), stroke(Cell, _, Length, End), cup(End), holes_o
 % Water lies in a few ponds.
 :- area(Area), not Area/14 { water(Cell) } Area/7.
 :- water(Cell), not water(Other) : adjacent(Cell, Other).
+
+% A symmetric course is far easier to find if its lines are symmetric too.
+#defined _turned/2.
+:- link(A, B), _turned(A, C), _turned(B, D), not link(D, C).

@@ -452,6 +452,13 @@ def beam_turns(course, beam, has_strayed=False):
 
 
 @pytest.mark.thorough
+def test_herugolf_that_is_symmetric_has_symmetric_lines():
+    puzzle = gpasp.generate("herugolf", size=6, symmetric=True, seed=1, library=LIBRARY).puzzle
+    lines = {frozenset(atom[1:]) for atom in gpasp.solve(puzzle).solution.atoms if atom[0] == "link"}
+    assert {frozenset((7 - row, 7 - column) for row, column in line) for line in lines} == lines != set()
+
+
+@pytest.mark.thorough
 def test_herugolf_fills_the_grid_and_has_ponds():
     for course in courses("herugolf"):
         balls, water = course.cells_with("?"), course.cells_with("w")

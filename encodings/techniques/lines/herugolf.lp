@@ -47,10 +47,10 @@ only_shot(Aim, Ball, Length, From, End, Link) :- sure_shot(Aim, Ball, Length, Fr
 so(Link) :- only_shot(any, Ball, Length, From, End, Link).
 see(grid).
 
-% Only ball (3): No ball but that from {Ball} can reach the hole at {Cup}. For that it needs a stroke of {Length} from {From} to {End}, so {so}.
+% Only ball (4): No ball but that from {Ball} can reach the hole at {Cup}. For that it needs a stroke of {Length} from {From} to {End}, so {so}.
 so(Link) :- only_shot(only(Cup), Ball, Length, From, End, Link).
 see(grid).
 
-% Hole is taken (3): The ball from {Ball} must leave {Cup...} to a ball that can reach no other hole. So it needs a stroke of {Length} from {From} to {End}, and {so}.
+% Hole is taken (4): The ball from {Ball} must leave {Cup...} to a ball that can reach no other hole. So it needs a stroke of {Length} from {From} to {End}, and {so}.
 so(Link) :- only_shot(free, Ball, Length, From, End, Link), needed_by_other(Ball, Cup).
 see(grid).
