@@ -65,7 +65,8 @@ true_clue(cell(Cell), Size) :- claim(grid, cell(Cell), Size), rectangle_at(islan
 #program read.
 
 % An island has room for one new clue, unless it has a printed one. Its cell is picked by a scramble, to look irregular.
-island_site(Island, Site) :- rectangle_laid(Island), Island = rectangle(_, (Top, Left), Tall, Wide),
+#defined sites_chosen/0.
+island_site(Island, Site) :- not sites_chosen, rectangle_laid(Island), Island = rectangle(_, (Top, Left), Tall, Wide),
     Index = (7*Top + 11*Left + Top*Left + 3*Tall) \ (Tall*Wide), Site = (Top + Index/Wide, Left + Index\Wide),
     not given(cell(Cell), _) : rectangle_cell(Island, Cell).
 takes_new_clue(Cell) :- is_block(Island), island_site(Island, Cell).

@@ -149,7 +149,6 @@ def test_a_sudoku_is_as_usually_printed():
     assert gpasp.rate(puzzle).difficulty != "extreme"
 
 
-@pytest.mark.sampled(1)
 @pytest.mark.sampled(4)
 @pytest.mark.parametrize(
     ("genre", "size"),
@@ -161,16 +160,21 @@ def test_a_sudoku_is_as_usually_printed():
             pytest.param(genre, 7, marks=pytest.mark.thorough)
             for genre in ("masyu", "cave", "kakuro", "hashi", "shikaku", "heyawake", "spiral-galaxies", "simple-loop")
         ),
+        *(
+            pytest.param(genre, 6, marks=pytest.mark.thorough)
+            for genre in ("mochikoro", "mid-loop", "double-choco", "odd-even-count", "quad-sums", "greater-than-killer")
+        ),
     ],
 )
 def test_all_on_the_page_is_symmetric_when_asked(genre, size):
     puzzle = made(genre, size, symmetric=True)
     shapes = [item for item in puzzle.items if not (item.direction or puzzle.key(item).empty)]
     assert shapes
-    own, images = ({(item.key, frozenset(cells(item))) for item in shapes} for cells in (
-        lambda item: item.cells, lambda item: turned(puzzle, item.cells)
-    ))  # fmt: skip
-    assert own == images
+    own = {
+        (key.place, frozenset(puzzle.board.corners[item.cell] if key.place == "corner" else item.cells))
+        for item, key in zip(shapes, map(puzzle.key, shapes), strict=True)
+    }
+    assert own == {(place, frozenset(turned(puzzle, cells))) for place, cells in own}
 
 
 def test_outside_clues_are_symmetric_when_asked():

@@ -15,6 +15,7 @@ from gpasp.model.geometry import DIRECTIONS, beside, heading, step, touching
 from gpasp.solve.engine import Engine
 from gpasp.solve.readings import laid_out, readings
 from gpasp.studio.generation.recipe import plan
+from gpasp.studio.generation.symmetry import Symmetry
 from gpasp.studio.generation.words import spare_words
 
 LIBRARY = gpasp.Library()
@@ -32,11 +33,12 @@ def layouts(genre, size=None):
     return [laid_out(frame, model) for model in models]
 
 
-def grids(genre, size=None):
+def grids(genre, size=None, symmetric=False):
     """Finished grids, each with the clues that it reads."""
     found = []
     for puzzle, options in product(layouts(genre, size)[2::3], LEANINGS):
-        engine = Engine(replace(puzzle, all_given=()), parts=["base", "read", "generate"], options=options)
+        parts, demands = ["base", "read", "generate"], Symmetry(puzzle, symmetric).demands
+        engine = Engine(replace(puzzle, all_given=()), parts=parts, options=options, more_facts=demands)
         if (search := engine.decide(conflicts=3000)).found:
             found.append((gpasp.Solution.of(puzzle, search.model()), list(readings(puzzle, search.model()))))
     assert len(found) >= 4
@@ -648,6 +650,14 @@ def test_mochikoro_has_islands_of_middling_size():
         assert max(sizes) <= 9
         assert sizes.count(1) <= 6
         assert sum(size for size in sizes if size >= 4) >= 16
+
+
+@pytest.mark.thorough
+def test_mochikoro_that_is_symmetric_has_many_numbers_opposite_each_other():
+    for _, clues in grids("mochikoro", "7", symmetric=True):
+        cells = {clue.cell for clue in clues}
+        assert len(cells) >= 7
+        assert cells == {(8 - row, 8 - column) for row, column in cells}
 
 
 @pytest.mark.thorough
