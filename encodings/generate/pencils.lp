@@ -18,3 +18,8 @@ unprinted_clue(cell(Cell)) :- shaded(Cell), not has_spot(Cell).
 
 % A line that could take another way through its own cells is never unique.
 :- runs_to(First, Second), runs_to(Second, Third), runs_to(Third, Last), adjacent(First, Last), not runs_to(Last, _).
+
+% A symmetric puzzle prints only clues that have another opposite, so it needs many of those.
+#defined _turned/2.
+may_show(Cell) :- reads(cell(Cell), _), _turned(Cell, _).
+:- _turned(_, _), area(Area), not Area*3/10 { may_show(Cell) : _turned(Cell, Other), may_show(Other) }.

@@ -26,6 +26,18 @@ open_place(Cell) :- cell(Cell), not marked(Cell, wall), not marked(Cell, gate_ac
 % Redundant: a gate with clear sides lies in the grid.
 :- marked(Place, _), not cell(Place).
 
+% Most random gates shut in a space that has an odd number of them. So some rings are tried, which cross each gate once.
+{ tried_step(Cell, Other) } :- adjacent(Cell, Other), Cell < Other, not marked(Cell, wall), not marked(Other, wall).
+tried_way(Cell, Other; Other, Cell) :- tried_step(Cell, Other).
+on_ring(Cell) :- tried_way(Cell, _).
+
+% Redundant: the loop is such a ring.
+:- on_ring(Cell), not 2 { tried_way(Cell, Other) } 2.
+% Redundant: it never runs along a gate.
+:- marked((Row, Column), Sign), gate_sign(Sign, (Down, Right)), tried_step((Row, Column), (Row+Down, Column+Right)).
+% Redundant: it crosses each gate once.
+:- laid_gate((Row, Column), (Down, Right), Cells), not 1 { on_ring((Row + Step*Down, Column + Step*Right)) : Step = 0..Cells-1 } 1.
+
 #program generate.
 
 %gpasp #include "measures.lp".

@@ -661,6 +661,13 @@ def test_mochikoro_that_is_symmetric_has_many_numbers_opposite_each_other():
 
 
 @pytest.mark.thorough
+def test_pencils_that_is_symmetric_has_many_clues_opposite_each_other():
+    for _, clues in grids("pencils", "7", symmetric=True):
+        cells = {clue.cell for clue in clues}
+        assert len(cells & {(8 - row, 8 - column) for row, column in cells}) >= 14
+
+
+@pytest.mark.thorough
 def test_choco_banana_has_blocks_of_middling_size():
     for solution, _ in grids("choco-banana", "6"):
         sizes = [*map(len, blocks(solution))]
