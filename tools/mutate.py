@@ -34,7 +34,8 @@ def mutants() -> dict[Constraint, list[str]]:
         for part in ("layout", "generate") if (tests := list(filter(own.search, listed))) else ():
             for constraint in constraints(library.genre(name), part):
                 section = replace(constraint.section, file=os.path.normpath(constraint.section.file))
-                found.setdefault(constraint._replace(section=section), []).extend(tests)
+                if Path(section.file).parent.name == "generate":
+                    found.setdefault(constraint._replace(section=section), []).extend(tests)
     return found
 
 

@@ -16,7 +16,11 @@ region_seed(Seed) :- region(Seed, Seed).
 % A region grows outwards from its seed, which keeps it in one piece.
 :- region(Cell, Seed), seed_steps(Seed, Cell, Steps), Steps > 0,
    not region(Other, Seed) : adjacent(Cell, Other), seed_steps(Seed, Other, Steps-1).
+
+% Redundant: so it holds its seed.
 :- region(_, Seed), not region_seed(Seed).
+
+% Its size is as asked.
 :- grown_regions(Least, Most), region_seed(Seed), not Least { region(Cell, Seed) } Most.
 
 % Where a draft is reworked, only atoms of the finished grid are kept elsewhere. So the regions pose as such.

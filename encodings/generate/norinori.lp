@@ -10,8 +10,7 @@ clingo: [--eq=0, --trans-ext=no, --save-progress=1, "--restarts=L,50"]
 
 grown_regions(2, 8).
 
-% The dominoes lie close. Small regions give the solver a start, but few give both cells away.
-:- area(Area), Share = #max { 5; 7 : side_count(6) }, not Area/Share { region_seed(Seed) }.
+% Small regions give the solver a start, but few give both cells away.
 small(Seed, Most) :- region_seed(Seed), Most = 2..3, { region(Cell, Seed) } Most.
 :- area(Area), not Area/11 { small(Seed, 3) }.
 #defined _aimed/1.
@@ -41,6 +40,6 @@ is_free_towards(Cell, Seed) :- meets(Cell, _, Seed), region(Cell, Own), is_bridg
 is_free_across(Cell, Other) :- is_free_towards(Cell, Seed), meets(Cell, Other, Seed).
 :- is_free_across(Cell, Other), is_free_across(Other, Cell).
 
-% Turned, a solution of symmetric regions is a solution again, so the only one is symmetric too.
+% Redundant: turned, a solution of symmetric regions is a solution again, so the only one is symmetric too.
 #defined _turned/2.
 :- _turned(Cell, Other), shaded(Cell), not shaded(Other).

@@ -28,8 +28,11 @@ patch_seed(Kind, Seed) :- patch(Kind, Seed, Seed).
 % A patch grows outwards from its seed, which keeps it in one piece and free of spirals.
 :- patch(Kind, Seed, Cell), patch_steps(Kind, Seed, Cell, Steps), Steps > 0,
    not patch(Kind, Seed, Other) : adjacent(Cell, Other), patch_steps(Kind, Seed, Other, Steps-1).
+
+% Redundant: so it holds its seed.
 :- patch(Kind, Seed, _), not patch_seed(Kind, Seed).
 
+% Their sizes and number are as asked.
 :- patches(Kind, Least, Most), patch_seed(Kind, Seed), not Least { patch(Kind, Seed, Cell) } Most.
 :- patch_count(Kind, Least, Most), not Least { patch_seed(Kind, Seed) } Most.
 
