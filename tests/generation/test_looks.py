@@ -949,7 +949,7 @@ UNSET_GRIDS = [
     ("norinori", {}, some("is_free_across(Cell, Other), is_free_across(Other, Cell)")),
     ("norinori", {"size": "5"},
      some("beside(Cell, Other), akin(Cell, Other), is_loose(Cell), "
-          "not is_hemmed(Cell), not is_hemmed(Other), not shaded(Cell)")),
+          "not is_hemmed(Cell), not is_hemmed(Other), not shaded(Cell), not shaded(Other)")),
     ("pencils", {}, some("4 { pencil(Tip, Way, 1) }")),
     ("pencils", {}, ":- pencil(_, _, Length), Length > 3."),
     ("pencils", {}, some("runs_to(A, B), runs_to(B, C), runs_to(C, End), adjacent(A, End), not runs_to(End, _)")),
