@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 import typer.main
+from casefile import library
+
+import gpasp
 
 # Where bytecode may not lie beside the sources, each of the tests' processes would compile all that it imports.
 if os.environ.pop("PYTHONDONTWRITEBYTECODE", ""):
@@ -59,3 +62,13 @@ def one_parser():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(typer.main, "get_command", cache(typer.main.get_command))
         yield
+
+
+@pytest.fixture(autouse=True)
+def one_library(monkeypatch):
+    """Commands that ask for the shipped genres alone share them, as the puzzles of one command do."""
+
+    def shared(*options):
+        return gpasp.Library(*options) if any(options) or os.environ.get("GPASP_PATH") else library()
+
+    monkeypatch.setattr("gpasp.apps.cli.options.Library", shared)

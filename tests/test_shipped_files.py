@@ -7,6 +7,7 @@ from pathlib import Path
 
 import checker
 import pytest
+from casefile import library
 
 import gpasp
 from gpasp.text.shipped import SHIPPED
@@ -15,6 +16,7 @@ ROOT = Path(__file__).parents[1]
 INSTANCES = [ROOT / "instances" / "booklet-examples.yaml", *sorted((ROOT / "instances" / "rounds").glob("*.yaml"))]
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("file", INSTANCES, ids=lambda file: file.stem)
 def test_instance_is_unique_with_its_key(file):
     for doc, puzzle in zip(checker.read_documents(file.read_text("utf-8")), gpasp.load(file), strict=True):
@@ -34,7 +36,7 @@ def test_rounds_mirror_the_booklets():
 
 
 def test_genre_page_is_current():
-    pages = runpy.run_path(str(ROOT / "tools" / "genre_page.py"))["pages"](gpasp.Library())
+    pages = runpy.run_path(str(ROOT / "tools" / "genre_page.py"))["pages"](library())
     stale = [name for name, text in pages if (ROOT / "docs" / name).read_text("utf-8") != text]
     assert not stale, "run `make docs`"
 

@@ -18,6 +18,11 @@ def test_the_shipped_rules_are_sealed():
 
 
 @pytest.fixture
+def one_library():
+    """Here the shipped rules change between commands, so each reads them anew."""
+
+
+@pytest.fixture
 def counted(tmp_path, monkeypatch):
     """Gives the counts, and how many of them were resumed."""
     monkeypatch.chdir(tmp_path)

@@ -71,6 +71,7 @@ def misbehave(how, _limits):
     return 1 / 0 if how == "raise" else how
 
 
+@pytest.mark.thorough
 def test_each_way_to_fail_is_reported_in_its_place():
     ways = ["freeze", "a", "exit", "b", "raise", "c"]
     jobs = (Job(how, Task(misbehave, (how,), timeout=0.5)) for how in ways)

@@ -61,7 +61,7 @@ def puzzle_with(name, rng, is_nested):
     return doc | {"grid": table(board, given), "conditions": [entry]}
 
 
-@pytest.mark.sampled(20)
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", KEY.kinds)
 def test_a_kind_of_condition(name):
     rng = Random(name)

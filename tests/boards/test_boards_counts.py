@@ -57,7 +57,7 @@ def test_a_genre_on_each_board(genre):
     assert any(counts) or goes_on_to_finish(pairs), _NONE_FINISHED
 
 
-@pytest.mark.sampled(15)
+@pytest.mark.sampled
 @pytest.mark.parametrize("modifier", MODIFIERS)
 def test_a_modifier_on_some_board(modifier):
     pairs = hosted(modifier)

@@ -46,6 +46,7 @@ def test_dumps_keeps_the_board(doc):
         assert checker.broken_rules(doc, solution.to_json()) == []
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("names", "kind"), cases())
 def test_plain_clingo_solves_the_facts(doc, names, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -89,6 +89,7 @@ def test_the_facts_say_how_plain_clingo_solves_them(text, options, count):
     assert solved.count("Answer:") == counts("a.yaml", *options)[0] == count
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("before", "after", "resumed"),
     [

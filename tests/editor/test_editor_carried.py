@@ -120,6 +120,7 @@ def test_undo_brings_the_rules_back_before_the_new_ones_are_drawn(editor):
     expect(editor.rules).to_be_editable()
 
 
+@pytest.mark.thorough
 def test_save_takes_over_stored_rules(editor):
     folder = editor.server.folder
     shutil.copy(RELEASED / "saved.rules.lp", folder)

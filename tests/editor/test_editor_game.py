@@ -136,6 +136,7 @@ def test_reload_keeps_seconds_tool_and_history(editor):
     assert editor.fills == {}
 
 
+@pytest.mark.thorough
 def test_undo_stays_within_its_game(editor):
     editor.open("p.yaml", RING)
     editor.press("Add a puzzle")

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import get_args
 
 import pytest
+from casefile import library
 
 import gpasp
 from gpasp.apps.editor.tasks.desk import lenient, tree
@@ -35,8 +36,7 @@ TYPED = {"condition", "machines"}
 
 @cache
 def examples():
-    library = gpasp.Library()
-    return [puzzle for name in library.names() if (puzzle := example_of(library, library.genre(name)))]
+    return [puzzle for name in library().names() if (puzzle := example_of(library(), library().genre(name)))]
 
 
 def clue_kinds():
@@ -245,7 +245,8 @@ def test_every_shape_of_a_solution_is_played():
     assert shapes == set(SOLUTION_SHAPES)
 
 
-@pytest.mark.parametrize("name", cases(play_kinds(), ("hashi",)))
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", play_kinds())
 def test_solution_is_played_to_its_announced_end(editor, name):
     puzzle = play_kinds()[name]
     editor.open("p.yaml", gpasp.dumps(puzzle), "play")

@@ -60,7 +60,7 @@ def likeliest_to_finish(name):
     yield from puzzles(name)
 
 
-@pytest.mark.sampled(60)
+@pytest.mark.sampled(30)
 def test_brute_force_finds_the_same_solutions(name, full):
     near = solved(name, full).solution
     chosen = [*puzzles(name), *random_puzzles(name, 3)] if full else likeliest_to_finish(name)

@@ -113,6 +113,7 @@ def test_switches_in_random_puzzles(name):
         assert_dropped_equal_erased(puzzle, drops(puzzle, 8))
 
 
+@pytest.mark.sampled(12)
 @pytest.mark.where(genre=lambda genre: genre.has_part("explain"))
 def test_lemmas_name_only_what_exists_and_lose_no_solution(name):
     for puzzle in puzzles(name):

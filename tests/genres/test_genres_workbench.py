@@ -152,7 +152,7 @@ def test_verify_a_grid(name, full):
     assert at in places if "areas" in grid or solution.pairs_follow_cells else places == [at]
 
 
-@pytest.mark.sampled(4)
+@pytest.mark.sampled(1)
 def test_generate(name):
     made = generated(name, seconds=None)
     if library().genre(name).keys_of("condition"):

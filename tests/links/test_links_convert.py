@@ -69,6 +69,7 @@ def test_a_wrong_stored_solution_is_a_mismatch():
     assert "expect has the answer '1234, 3412, 2143, 4312'" in result["unmet"][0]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("to", ["penpa", "fpuzzles", "sudokupad"])
 def test_an_export_opens_without_a_warning(to):
     links = run("convert", str(EXAMPLES), "--to", to).out

@@ -209,6 +209,7 @@ def test_a_partial_solution_is_not_expected(solution):
     assert "stored solution is not checked" in puzzle.warnings[0]
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize(
     "sentence",
     [

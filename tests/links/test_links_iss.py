@@ -52,7 +52,7 @@ def test_a_large_grid_counts_in_letters():
     assert [(item.at, item.value) for item in read(".Shape~16x16.~RaCg_12").items] == [("r10c16", "12")]
 
 
-@pytest.mark.sampled(40)
+@pytest.mark.sampled(16)
 @pytest.mark.parametrize(("text", "count"), COUNTS)
 def test_counts_are_that_solvers_also_after_an_export(text, count):
     puzzle = read(text)

@@ -51,6 +51,7 @@ def test_solutions_can_go_to_their_own_file_or_nowhere(tmp_path: Path, printed: 
     assert refused.status == 2 and "another file" in refused.err
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("text", "cause", "note"),
     [

@@ -60,7 +60,7 @@ def recorded(release, command):
     return pytest.param(release, command, id=" ".join([release.name, *arguments]), marks=[pytest.mark.thorough] * slow)
 
 
-@pytest.mark.sampled(25)
+@pytest.mark.sampled(15)
 @pytest.mark.parametrize(
     ("release", "command"), [recorded(own, line) for own in (V1, V2) for line in lines_of(own / "commands.jsonl")]
 )

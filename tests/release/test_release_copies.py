@@ -29,7 +29,7 @@ def assert_counts(text, folder):
     assert counts == [puzzle.expect.count for puzzle in puzzles]
 
 
-@pytest.mark.sampled(15)
+@pytest.mark.sampled
 def test_copy_counts_the_same(name, folder):
     assert_counts((folder / f"{name}.yaml").read_text("utf-8"), folder)
 

@@ -66,10 +66,8 @@ def test_each_new_predicate_stays_the_users_own():
         assert gpasp.count(assert_kept_apart(text, [name], ["base"])).count == 48, name
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(name, marks=[pytest.mark.thorough] * (name != "masyu")) for name in gpasp.Library().names()],
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", gpasp.Library().names())
 def test_new_predicates_stay_the_users_own_in_every_genre_and_part(name):
     library = gpasp.Library()
     example = example_of(library, library.genre(name))

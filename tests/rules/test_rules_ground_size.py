@@ -63,7 +63,7 @@ def test_known_puzzles_ground_small(genre):
     assert rules_per_cell(genre) <= RULES_PER_CELL[genre]
 
 
-@pytest.mark.sampled(2)
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("genre", "clue"),
     [

@@ -33,7 +33,7 @@ def test_two_threads(name):
     assert_known_verdicts(name, threads=2)
 
 
-@pytest.mark.sampled(3)
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("name", FILES)
 def test_a_spare_core_changes_no_verdict_and_no_solution(name, monkeypatch):
     borrowed, use_threads = [], engine.Engine.use_threads

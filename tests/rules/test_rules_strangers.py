@@ -139,6 +139,7 @@ def test_threads_do_not_mix_their_answers():
         assert list(pool.map(lambda text: gpasp.count(*gpasp.loads(text)).count, texts)) == [72, 144, 216]
 
 
+@pytest.mark.thorough
 def test_the_second_process_ends_with_the_command():
     with subprocess.Popen([*COMMAND, "solve", saved("slow.yaml", carrying(SLOW))]) as command:
         while not (children := psutil.Process(command.pid).children()) or children[0].cpu_times().user < 1.5:

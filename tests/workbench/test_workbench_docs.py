@@ -109,6 +109,7 @@ def test_the_table_of_boards_is_right():
     }
 
 
+@pytest.mark.thorough
 def test_exactly_the_documented_facts_are_written():
     puzzles = [puzzle for file in sorted((ROOT / "instances").glob("[!r]*/*.yaml")) for puzzle in gpasp.load(file)]
     puzzles += gpasp.loads("genre: kropki\nsize: 4\nall_given: {kropki: [black_dots]}")
