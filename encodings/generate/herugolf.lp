@@ -1,5 +1,6 @@
 %* genre
 generate: {min: 5, max: 12, keep: 1}
+clingo: [--eq=3, --trans-ext=no]
 *%
 
 #program generate.

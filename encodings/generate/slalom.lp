@@ -45,6 +45,8 @@ on_ring(Cell) :- tried_way(Cell, _).
 % Further black cells are placed together with the loop, where it would have a choice.
 { marked(Cell, wall) } :- cell(Cell), not gate_line(Cell, _), not loop_start(Cell).
 :- area(Area), Area/3 { black(Cell) }.
+#defined _aimed/1.
+:- area(Area), _aimed((hard; extreme)), Area*26/100 { black(Cell) }.
 
 slack(Cell) :- cell(Cell), not marked(Cell, _).
 stiff(Cell) :- gate_line(Cell, _).

@@ -953,6 +953,7 @@ UNSET_GRIDS = [
     ("pencils", {}, some("4 { pencil(Tip, Way, 1) }")),
     ("pencils", {}, ":- pencil(_, _, Length), Length > 3."),
     ("pencils", {}, some("runs_to(A, B), runs_to(B, C), runs_to(C, End), adjacent(A, End), not runs_to(End, _)")),
+    ("slalom", {"size": "10", "difficulty": "hard"}, some("26 { black(Cell) }")),
     ("slitherlink-diagonal", {"size": "6"}, ":- 6 { reads(Id, (0; 3)) }."),
     ("slitherlink-diagonal", {"size": "6"}, ":- reads(_, 0)."),
     ("tapa", {}, ":- 25 { shaded(Cell) }."),

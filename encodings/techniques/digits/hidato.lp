@@ -56,3 +56,41 @@ hidato_all_bounded :- hidato_from(_, Number, _) : hidato_open(Number).
 % Only number for a cell (3): Count the steps through free cells from the written numbers. Of the missing ones, only the {Number} can reach {Cell}.
 so(value(Cell, Number)) :- hidato_all_bounded, hidato_spot(Number, Cell), #count { Other : hidato_spot(Other, Cell) } = 1.
 see(grid).
+
+% Too far (3): Count the steps through free cells from {Known...}. Then the {Number} can stand only in {Spot...or}.
+so_not(value(Cell, Number)) :- hidato_from(_, Number, _), hidato_free(Cell), not hidato_spot(Number, Cell).
+see(grid) :- hidato_end(Number, Known, _), hidato_spot(Number, Spot).
+
+% A stretch is a run of missing numbers, and is named by its first and last.
+hidato_run(First, First) :- hidato_open(First), not hidato_open(First-1).
+hidato_run(First, Number+1) :- hidato_run(First, Number), hidato_open(Number+1).
+hidato_in((First, Last), First..Last) :- hidato_run(First, Last), not hidato_open(Last+1).
+hidato_could(Stretch, Number, Cell) :- hidato_in(Stretch, Number), unsure(value(Cell, Number)).
+hidato_words((Only, Only), words("the", Only)) :- hidato_in((Only, Only), _).
+hidato_words((First, Last), words("the numbers from", First, "to", Last)) :- hidato_in((First, Last), _), First < Last.
+hidato_spots(Stretch, Count) :- hidato_in(Stretch, _), Count = #count { Number, Cell : hidato_could(Stretch, Number, Cell) }.
+
+hidato_neighbour(Cell, Number, Other) :- unsure(value(Cell, Number)), number((Number-1; Number+1)), near(Cell, Other), may(value(Other, (Number-1; Number+1))).
+hidato_squeezed(Cell, Number, Other) :- hidato_neighbour(Cell, Number, Other), number(Number-1), number(Number+1), Each = Other : hidato_neighbour(Cell, Number, Each).
+
+% Two neighbours (3): At {Cell}, the {Number...or} would have only {Other} for both the number before it and the one after. So {so}.
+so_not(value(Cell, Number)) :- hidato_squeezed(Cell, Number, Other).
+see(Own) :- near(Cell, Own).
+
+hidato_tests(Stretch, Cell) :- hidato_spots(Stretch, 1..40), hidato_could(Stretch, _, Cell), hidato_could(Other, _, Cell), Other != Stretch.
+hidato_avoids((First, Last), Cell, First, Own) :- hidato_tests((First, Last), Cell), hidato_could((First, Last), First, Own), Own != Cell.
+hidato_avoids(Stretch, Cell, Number+1, Next) :- hidato_avoids(Stretch, Cell, Number, Own), near(Own, Next), hidato_could(Stretch, Number+1, Next), Next != Cell.
+
+% Needed on the way (4): There is no way to lay {Numbers} without {Cell...or}. So no other number can stand there.
+so_not(value(Cell, Number)) :- hidato_tests((First, Last), Cell), not hidato_avoids((First, Last), Cell, Last, _), hidato_words((First, Last), Numbers),
+    hidato_could(Other, Number, Cell), Other != (First, Last).
+see(value(Own, Number)) :- hidato_words(Stretch, Numbers), hidato_in(Stretch, Number), white(Own).
+
+hidato_must_visit(Stretch, Cell) :- hidato_spots(Stretch, 1..150), hidato_could(Stretch, _, Cell), Other = Stretch : hidato_could(Other, _, Cell).
+hidato_via(Stretch, Cell, (1; -1), Number, Cell) :- hidato_must_visit(Stretch, Cell), hidato_could(Stretch, Number, Cell).
+hidato_via(Stretch, Cell, Way, Number+Way, Next) :- hidato_via(Stretch, Cell, Way, Number, Own), near(Own, Next), hidato_could(Stretch, Number+Way, Next), Next != Cell.
+
+% Only one stretch (4): Only {Numbers} can reach {Cell...}, so the path must pass there with one of them. Cross out what is then too far away.
+so_not(value(Own, Number)) :- hidato_must_visit(Stretch, Cell), hidato_words(Stretch, Numbers), hidato_could(Stretch, Number, Own), not hidato_via(Stretch, Cell, _, Number, Own).
+see(value(Own, Number)) :- hidato_words(Stretch, Numbers), hidato_in(Stretch, Number), white(Own).
+see(Cell) :- hidato_words(Stretch, Numbers), hidato_must_visit(Stretch, Cell).

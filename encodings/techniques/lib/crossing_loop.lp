@@ -18,6 +18,6 @@ trail_sees(Way, Link) :- closing(Way, (Start, First)), trail((Start, First), Cel
 so_not(Link) :- leaves_out(Link, _, Rest), unsure(Link).
 see(Way) :- trail_sees(Link, Way).
 
-% Cross or close (3): If the two lines at {Cell} were joined, they would close a loop that leaves out {Rest}. So they cross there, and {so}.
+% Cross or close (4): If the two lines at {Cell} were joined, they would close a loop that leaves out {Rest}. So they cross there, and {so}.
 so(Link) :- leaves_out(Cell, _, Rest), line_way(Cell, _, _, Link).
 see(Way) :- trail_sees(Cell, Way).

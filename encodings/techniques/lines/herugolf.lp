@@ -43,8 +43,16 @@ sure_shot(Aim, Ball, Length, From, End, Link) :- shot_left(Aim, Ball, (From, Way
 % A ball's strokes are told in the order in which they are played.
 only_shot(Aim, Ball, Length, From, End, Link) :- sure_shot(Aim, Ball, Length, From, End, Link), Length >= Other : sure_shot(Aim, Ball, Other, _, _, _).
 
+% A stroke that leads to no hole is slow to rule out if two more can follow it.
+misleads(Ball, Length) :- lands(Ball, (From, Way, Length), End), not shot_left(any, Ball, (From, Way, Length)),
+    lands(Ball, (End, _, Length-1), Next), lands(Ball, (Next, _, Length-2), _).
+
 % Only stroke (2): The ball from {Ball} needs a stroke of {Length} from {From} to {End}. Any other is blocked, ends in water or leads to no hole. So {so}.
-so(Link) :- only_shot(any, Ball, Length, From, End, Link).
+so(Link) :- only_shot(any, Ball, Length, From, End, Link), not misleads(Ball, Length).
+see(grid).
+
+% Only route (4): Follow each stroke of {Length} of the ball from {Ball} to its end. Only that from {From} to {End} leads on to a hole, so {so}.
+so(Link) :- only_shot(any, Ball, Length, From, End, Link), misleads(Ball, Length).
 see(grid).
 
 % Only ball (4): No ball but that from {Ball} can reach the hole at {Cup}. For that it needs a stroke of {Length} from {From} to {End}, so {so}.

@@ -44,7 +44,36 @@ see(corner) :- far_corner(Corner, Far).
 
 % Few rectangles (3): The rectangle with a corner at {Corner} has its opposite corner at {Far...or}. Any other would run into a black cell or a closed way,
 % or meet a line without crossing it. In each case, {so}.
-so(Link) :- rectangles_say(Corner, 2..6, Link, yes).
-so_not(Link) :- rectangles_say(Corner, 2..6, Link, no).
+so(Link) :- rectangles_say(Corner, 2..3, Link, yes).
+so_not(Link) :- rectangles_say(Corner, 2..3, Link, no).
 see(Link) :- rectangle_sees(Corner, Link).
 see(corner) :- far_corner(Corner, Far).
+
+% Many rectangles (4): The rectangle with a corner at {Corner} has its opposite corner at {Far...or}. Any other would run into a black cell or a closed way,
+% or meet a line without crossing it. In each case, {so}.
+so(Link) :- rectangles_say(Corner, 4..10, Link, yes).
+so_not(Link) :- rectangles_say(Corner, 4..10, Link, no).
+see(Link) :- rectangle_sees(Corner, Link).
+see(corner) :- far_corner(Corner, Far).
+
+% All rectangles that still fit, by their top left and bottom right corners.
+ring((Corner, Far), A, B) :- side_fits(Corner, (0,1), Wide, A), side_fits(Corner, (1,0), Tall, B), side_fits(A, (1,0), Tall, Far), side_fits(B, (0,1), Wide, Far).
+ring_line(Ring, link((Row, Column), (Row, Column+1))) :- ring(Ring, _, _), Ring = ((Top, Left), (Bottom, Right)), Row = (Top; Bottom), Column = Left..Right-1.
+ring_line(Ring, link((Row, Column), (Row+1, Column))) :- ring(Ring, _, _), Ring = ((Top, Left), (Bottom, Right)), Column = (Left; Right), Row = Top..Bottom-1.
+
+% No rectangle (3): No rectangle can run along {Link...or}. Each would run into a black cell or a closed way, or meet a line without crossing it.
+so_not(Link) :- line_way(_, _, _, Link), unsure(Link), not ring_line(_, Link).
+see(grid).
+
+rings_along(Line, Count) :- line_way(_, _, _, Line), sure(Line), Count = #count { Ring : ring_line(Ring, Line) }.
+
+% Rectangles along a line (4): {Count} [rectangle|rectangles] could still run along {Line}. With each, {so}.
+so(Link) :- rings_along(Line, Count), Count <= 10, ring_line(One, Line), ring_line(One, Link), unsure(Link), ring_line(Ring, Link) : ring_line(Ring, Line).
+see(grid).
+
+ring_over(Ring, Cell) :- lines_at(Cell, 0, _), line_way(Cell, _, _, Link), ring_line(Ring, Link).
+rings_over(Cell, Count) :- lines_at(Cell, 0, _), Count = #count { Ring : ring_over(Ring, Cell) }.
+
+% Rectangles through a cell (4): {Cell} needs a line, and {Count} [rectangle|rectangles] could still pass there. With each, {so}.
+so(Link) :- rings_over(Cell, Count), Count <= 10, ring_over(One, Cell), ring_line(One, Link), unsure(Link), ring_line(Ring, Link) : ring_over(Ring, Cell).
+see(grid).

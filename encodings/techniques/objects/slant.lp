@@ -57,3 +57,42 @@ see(Avoids) :- Own = (Clue; Other), slash_choice(Own, _, _, Avoids), sure(Avoids
 % Two inner ones (3): If {Cell} joined {Clue} to {Other}, all other diagonals would avoid them, and so form a loop round both. So {so}.
 so(Avoids) :- printed(Clue, 1), Clue = at(_, Corner), corner(Corner), slash_open(Clue, Cell, Ends, Avoids),
     slash_open(Other, Cell, Ends, _), Clue < Other, printed(Other, 1), Other = at(_, Opposite), corner(Opposite).
+
+% A straight row of three or more numbers, with the ends that are left for the cells beyond its first and last.
+slash_row(Corner, Way, Corner, 1, Count) :- printed(at(_, Corner), Count), Way = (0,1; 1,0).
+slash_row(First, (Down, Right), Next, Length+1, Ends+Count-2) :- slash_row(First, (Down, Right), (Row, Column), Length, Ends),
+    Next = (Row+Down, Column+Right), clues_beside(at(_, (Row, Column)), at(_, Next)), printed(at(_, Next), Count), Ends+Count-2 = 0..4.
+row_number((First, Last), at(corners, Corner)) :- slash_row(First, Way, Last, Length, _), Length > 2, slash_row(First, Way, Corner, Own, _), Own <= Length.
+row_outer((First, Last), Cell, Ends, Avoids) :- row_number((First, Last), Clue), Clue = at(_, (First; Last)), slash_choice(Clue, Cell, Ends, Avoids),
+    Other = Clue : row_number((First, Last), Other), slash_choice(Other, Cell, _, _).
+row_lacks((First, Last), Left, Left - Has, Open) :- slash_row(First, _, Last, Length, Left), Length > 2,
+    Has = #count { Ends : row_outer((First, Last), _, Ends, _), sure(Ends) },
+    Open = #count { Ends : row_outer((First, Last), _, Ends, _), unsure(Ends) }.
+
+% Row of numbers (4): Take the row of numbers from {First} to {Last}. The two cells between each number and the next always give two ends.
+% That leaves {Left} for the cells beyond the first and the last, so {so}.
+so(Avoids) :- row_lacks((One, Two), Left, 0, _), row_outer((One, Two), _, Ends, Avoids), unsure(Ends), First = at(corners, One), Last = at(corners, Two).
+so(Ends) :- row_lacks((One, Two), Left, Open, Open), row_outer((One, Two), _, Ends, _), unsure(Ends), First = at(corners, One), Last = at(corners, Two).
+see(Clue) :- First = at(_, One), Last = at(_, Two), row_number((One, Two), Clue).
+see(Cell) :- First = at(_, One), Last = at(_, Two), row_outer((One, Two), Cell, _, _).
+
+% Corners that diagonals join are named by the first. They need a way out to the border, or a loop would surround them.
+slash_rim(First) :- chain_from(First, Corner), not corner(Corner).
+joined_to_earlier(Corner) :- chain_from(First, Corner), First < Corner.
+inland(First, Corner) :- chain_from(First, Corner), not joined_to_earlier(First), not slash_rim(First).
+inland(Corner, Corner) :- corner(Corner), not slash_drawn(Corner, _, _).
+way_out(First, Corner, value(Cell, Slash), Other) :- inland(First, Corner), slash_joins(Cell, Slash, Corner, Other), unsure(value(Cell, Slash)), not inland(First, Other).
+inland_sees(First, Cell) :- inland(First, Corner), slash_joins(Cell, _, Corner, _).
+inland_sees(First, at(corners, Corner)) :- inland(First, Corner), printed(at(corners, Corner), _).
+
+% Only way out (3): The diagonals that are joined to {Corner} have just one way left to the border. Without it, others would form a loop round them. So {so}.
+so(Exit) :- way_out(First, Own, Exit, _), Corner = corner(Own), #count { Each : way_out(First, _, Each, _) } = 1.
+see(Thing) :- Corner = corner(Own), inland(First, Own), inland_sees(First, Thing).
+
+% Only one more diagonal can join these.
+last_exit(First, Clue) :- way_out(First, Corner, _, _), Clue = at(corners, Corner), slashes_lacking(Clue, 1), Other = Corner : way_out(First, Other, _, _).
+
+% Two dead ends (4): {Clue} and {Other} each lack one diagonal, and what is joined to them has no other way to the border.
+% If {Cell} joined the two, others would form a loop round them all. So {so}.
+so(Avoids) :- last_exit(One, Clue), last_exit(Two, Other), One != Two, Clue < Other, slash_open(Clue, Cell, Ends, Avoids), slash_open(Other, Cell, Ends, _).
+see(Thing) :- last_exit(First, (Clue; Other)), inland_sees(First, Thing).

@@ -155,7 +155,9 @@ class Guide:
         if not wanted.isdisjoint(walk.knowledge.left):
             return False
         later = [step for step in later if not step.fills or any(f.place in walk.knowledge.left for f in step.fills)]
-        self.printed, self.steps = rest, [*free, *found, *later]
+        if level_of(steps_without := [*free, *found, *later]) > max(level, self.level):
+            return False
+        self.printed, self.steps = rest, steps_without
         return True
 
     def _walk(self, groups: list[Group], entries: Iterable[Fill], level: int) -> Walk:
