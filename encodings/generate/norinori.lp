@@ -14,7 +14,7 @@ grown_regions(2, 8).
 small(Seed, Most) :- region_seed(Seed), Most = 2..3, { region(Cell, Seed) } Most.
 :- area(Area), not Area/11 { small(Seed, 3) }.
 #defined _aimed/1.
-:- area(Area), Share = #min { 30; 20 : _aimed(easy); 20 : _aimed(medium) }, not Area/Share { small(Seed, 2) } Area/Share + 1.
+:- area(Area), Share = #min { 30; 16 : _aimed(easy); 20 : _aimed((medium; hard)) }, not Area/Share { small(Seed, 2) } Area/Share + 1.
 
 % Most second solutions swing the ends of some dominoes, so that regions trade cells in a ring. There is no such ring.
 may_swing(Cell, Target) :- shaded(Pivot), adjacent(Pivot, Cell), shaded(Cell), adjacent(Pivot, Target), Target != Cell,

@@ -153,7 +153,8 @@ class _Filler:
             chooses_shape = _chooses_shape(engine)
             has_clues = has_clues or chooses_shape or bool(engine.literals_alone("reads", 2))
             yield Cause.OPEN if has_clues else Cause.NO_CLUES
-            cells = open_cells(first, first.atoms ^ last.atoms)
+            doubt = _doubt(draft.solution, first, last) if chooses_shape else first.atoms ^ last.atoms
+            cells = open_cells(first, doubt)
             for solution in () if chooses_shape else (first, last):
                 self._rule_out(solution, cells)
 
@@ -217,6 +218,14 @@ def _calls_for_sites(genre: Genre, cause: Cause) -> bool:
         cause == Cause.OPEN and not (is_tuned(genre) or genre.has_part("layout"))
     )
     return bool(key and key.is_own and not key.dropped and is_suspect)
+
+
+def _doubt(drawn: Solution, *found: Solution) -> frozenset[Atom]:
+    """Where the nearest rival differs from what was drawn. Two rivals may differ where the shape is not to blame."""
+    # The `generate` part lets its choices pose as atoms of the solution.
+    names = {atom[0] for solution in found for atom in solution.atoms}
+    own = frozenset(atom for atom in drawn.atoms if atom[0] in names)
+    return min(filter(None, (own ^ solution.atoms for solution in found)), key=len)
 
 
 def _chooses_shape(engine: Engine) -> bool:
