@@ -45,8 +45,12 @@ so_not(Link) :- wrong_gap(One, Link, Orders, Name, Other, Between).
 see(Thing) :- order_sees(One, Link, Thing).
 see(gap) :- Orders = (Order, Next), gap_wanted(Order, Next, Wanted).
 
+% Back too soon (2): {~One} A line at {Link} would lead from {Name} back to it before the loop has passed all other gates. So {so}.
+so_not(Link) :- out_of_order(One, Link, _, Name, Name).
+see(Thing) :- order_sees(One, Link, Thing).
+
 % Wrong order (3): {~One} A line at {Link} would put {Name...} on one piece of the loop. Counted from gate to gate along it,
 % the numbers would run neither up nor down. So {so}.
-so_not(Link) :- out_of_order(One, Link, 1, _, _), out_of_order(One, Link, -1, _, _).
+so_not(Link) :- out_of_order(One, Link, 1, _, _), out_of_order(One, Link, -1, _, _), not out_of_order(One, Link, _, Name, Name) : out_of_order(One, Link, _, Name, _).
 see(Thing) :- order_sees(One, Link, Thing).
 see(order) :- out_of_order(One, Link, _, Near, Far), Name = (Near; Far).
