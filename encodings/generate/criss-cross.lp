@@ -1,5 +1,5 @@
 %* genre
-generate: {min: 4, max: 15, density: [0, 0.04], lengths: [4, 5, 6]}
+generate: {min: 4, max: 15, density: [0, 0.04], lengths: [4, 5]}
 *%
 #include "crossword.lp".
 
