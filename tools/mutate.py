@@ -46,16 +46,16 @@ def fault(constraint: Constraint, tests: list[str]) -> str | None:
     length = constraint.section.text.encode()[slice(*constraint.span)].count(b"\n")
     del lines[constraint.line - 1 : constraint.line + length]
     with tempfile.TemporaryDirectory() as copy:
-        for name in ("encodings", "gpasp", "tests"):
-            shutil.copytree(ROOT / name, Path(copy, name))
+        for name in ("encodings", "gpasp", "tests", "tools"):
+            shutil.copytree(ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns("node_modules"))
         shutil.copy(ROOT / "pyproject.toml", copy)
         Path(copy, file.relative_to(ROOT)).write_text("".join(lines), "utf-8")
         try:
-            status = _pytest(Path(copy), "-x", *tests).returncode
+            done = _pytest(Path(copy), "-x", *tests)
         except subprocess.TimeoutExpired:
             return "the tests did not finish"
-    if status not in (_PASSED, _FAILED):
-        return f"pytest ended with status {status}"
+    if (status := done.returncode) not in (_PASSED, _FAILED):
+        return f"pytest ended with status {status}\n{done.stderr.strip()}"
     if constraint.is_redundant:
         return "labelled redundant, but a test fails without it" if status == _FAILED else None
     return "no test fails without it" if status == _PASSED else None
