@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -21,13 +22,13 @@ import gpasp
 ROOT = Path(__file__).resolve().parents[1]
 _SECONDS = 600
 _PASSED, _FAILED = 0, 1
-_LOOKS = "tests/generation/test_looks.py"
+_LOOKS = "tests/generation/test_looks.py", "tests/generation/test_looks_of_areas.py"
 
 
 def mutants() -> dict[Constraint, list[str]]:
     """Each constraint, with the tests of the genres that use it."""
     library, found = gpasp.Library(), dict[Constraint, list[str]]()
-    listed = _pytest(ROOT, "--collect-only", "-q", _LOOKS).stdout.splitlines()
+    listed = _pytest(ROOT, "--collect-only", "-q", *_LOOKS).stdout.splitlines()
     for name in library.names():
         # A test names its genre in its parameters, or at its own start.
         own = re.compile(rf"::test_{name.replace('-', '_')}_(?!diagonal)|\[{name}(-\d+)?]")
@@ -45,20 +46,25 @@ def fault(constraint: Constraint, tests: list[str]) -> str | None:
     lines = file.read_text("utf-8").splitlines(keepends=True)
     length = constraint.section.text.encode()[slice(*constraint.span)].count(b"\n")
     del lines[constraint.line - 1 : constraint.line + length]
+    try:
+        status = _in_a_copy({file: "".join(lines)}, tests).returncode
+    except subprocess.TimeoutExpired:
+        return "the tests did not finish"
+    if status not in (_PASSED, _FAILED):
+        return f"pytest ended with status {status}"
+    if constraint.is_redundant:
+        return "labelled redundant, but a test fails without it" if status == _FAILED else None
+    return "no test fails without it" if status == _PASSED else None
+
+
+def _in_a_copy(texts: dict[Path, str], tests: Iterable[str]) -> subprocess.CompletedProcess[str]:
     with tempfile.TemporaryDirectory() as copy:
         for name in ("encodings", "gpasp", "tests", "tools"):
             shutil.copytree(ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns("node_modules"))
         shutil.copy(ROOT / "pyproject.toml", copy)
-        Path(copy, file.relative_to(ROOT)).write_text("".join(lines), "utf-8")
-        try:
-            done = _pytest(Path(copy), "-x", *tests)
-        except subprocess.TimeoutExpired:
-            return "the tests did not finish"
-    if (status := done.returncode) not in (_PASSED, _FAILED):
-        return f"pytest ended with status {status}\n{done.stderr.strip()}"
-    if constraint.is_redundant:
-        return "labelled redundant, but a test fails without it" if status == _FAILED else None
-    return "no test fails without it" if status == _PASSED else None
+        for file, text in texts.items():
+            Path(copy, file.relative_to(ROOT)).write_text(text, "utf-8")
+        return _pytest(Path(copy), "-x", *tests)
 
 
 def _pytest(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
@@ -69,6 +75,10 @@ def _pytest(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
 def main(names: list[str]) -> int:
     files = {Path(name).resolve() for name in names}
     chosen = {own: tests for own, tests in mutants().items() if not files or Path(own.section.file) in files}
+    # A test that fails anyway would seem to notice every deletion.
+    if chosen and (done := _in_a_copy({}, sorted({test for own in chosen.values() for test in own}))).returncode:
+        print(f"The tests fail with nothing deleted:\n{done.stdout}{done.stderr}")
+        return 1
     faults = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for constraint, found in zip(chosen, pool.map(fault, chosen, chosen.values()), strict=True):

@@ -4,7 +4,9 @@ from collections import Counter
 
 import pytest
 
-from generation.test_looks import grids, layouts
+from generation.test_looks import LIBRARY, grids, layouts
+from gpasp.solve.engine import Engine
+from gpasp.studio.generation.recipe import plan
 
 pytestmark = pytest.mark.thorough
 
@@ -13,6 +15,22 @@ def test_double_choco_has_few_tiny_areas():
     for solution, _ in grids("double-choco", "6"):
         sizes = Counter(map(len, solution.areas))
         assert (sizes[2] <= 1, sizes[4] <= 2, max(sizes) <= 10) == (True, True, True)
+
+
+@pytest.mark.parametrize(("half", "most"), [(1, 2), (2, 8)])
+def test_double_choco_lays_out_few_tiny_halves(half, most):
+    frame = plan(LIBRARY, "double-choco", size="6").frame
+
+    def has_layout(cells):
+        demand = f":- not {cells} {{ laid_kind(Cell, ({half}, Letter)) }}."
+        return Engine(frame, parts=["layout"], more_facts=demand).decide(conflicts=3000).found
+
+    assert (has_layout(most), has_layout(most + 2 * half)) == (1, 0)
+
+
+def test_double_choco_has_one_number_in_each_half():
+    for solution, clues in grids("double-choco", "6"):
+        assert {sum(clue.cell in area for clue in clues) for area in solution.areas} == {2}
 
 
 def test_a_compass_shows_some_numbers_and_none_towards_its_edge():
@@ -37,3 +55,8 @@ def test_a_pencil_shows_its_length_once():
 
 def test_putteria_prints_only_crosses():
     assert {clue.value for _, clues in grids("putteria", "6") for clue in clues} == {"x"}
+
+
+@pytest.mark.parametrize("size", ["6", "7", "8"])
+def test_putteria_has_a_solution_in_each_layout(size):
+    assert all(Engine(puzzle).decide().found for puzzle in layouts("putteria", size))
