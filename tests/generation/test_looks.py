@@ -152,7 +152,7 @@ def test_word_search_has_a_word_for_every_eight_cells():
     assert not allows(frame, spare + ":- 6 { word(Word, 1) }.")
 
 
-@pytest.mark.parametrize(("genre", "lengths"), [("criss-cross", {4, 5, 6}), ("word-search", {4, 5})])
+@pytest.mark.parametrize(("genre", "lengths"), [("criss-cross", {4, 5}), ("word-search", {4, 5})])
 def test_words_above_the_easy_band_are_alike_in_length(genre, lengths):
     frame = plan(LIBRARY, genre).frame
     easy, hard = (
