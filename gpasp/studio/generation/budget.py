@@ -14,7 +14,8 @@ _GROUNDED, _SEARCHED = 100, 60_000
 _START = 20
 # It is so much of the work of a walk.
 WALKED = 120
-# What may be spent on finding any draft, on reaching the band, and on a better puzzle once there is one that would do.
+# What may be spent where a failure leaves no puzzle, where it leaves one that needs trial and error, and on a better
+# puzzle once there is one that would do.
 _UTMOST, _AMPLE, _MODEST = 80_000, 50_000, 6_000
 
 
@@ -32,9 +33,9 @@ class Budget:
     def is_fresh(self) -> bool:
         return self.spent < _AMPLE / 5
 
-    def drafted(self) -> None:
+    def drafted(self, has_fallback: bool) -> None:
         """The first draft may have taken long, and is still worth some walks."""
-        self.most = max(_AMPLE, self.spent + _AMPLE / 2)
+        self.most = max(_AMPLE if has_fallback else _UTMOST, self.spent + _AMPLE / 2)
 
     def satisfied(self) -> None:
         self.most = min(self.most, self.spent + _MODEST)

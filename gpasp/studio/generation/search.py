@@ -66,7 +66,7 @@ class Search:
     def run(self, drafts: Iterable[Draft]) -> Found | None:
         for draft in islice(drafts, _DRAFTS):
             if not self.has_drafts:
-                self.budget.drafted()
+                self.budget.drafted(has_fallback=not self.difficulty)
             self.has_drafts = True
             self._mend(draft)
             if self.budget.is_spent or (self.best and not (self.is_picky and self._oddness(self.best.puzzle))):
