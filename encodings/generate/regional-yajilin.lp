@@ -7,8 +7,11 @@ generate: {min: 5, max: 14}
 
 #program layout.
 
+% Smaller regions give an easy puzzle more places to start.
+#defined _aimed/1.
 patches(regions, 1, 6).
-patch_count(regions, Area*3/10, Area/3) :- area(Area).
+patch_count(regions, Area*3/10, Area/3) :- area(Area), not _aimed(easy).
+patch_count(regions, Area*2/5, Area*43/100) :- area(Area), _aimed(easy).
 
 #program generate.
 

@@ -327,6 +327,13 @@ def test_koburin_has_no_dead_end_and_no_clump_and_shades_a_tenth():
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize(("band", "fewest", "most"), [("easy", 25, 27), ("hard", 19, 21)])
+def test_regional_yajilin_has_more_regions_when_easy(band, fewest, most):
+    puzzle = gpasp.generate("regional-yajilin", size=8, difficulty=band, seed=1).puzzle
+    assert fewest <= len(puzzle.items_of("regions")) <= most
+
+
+@pytest.mark.thorough
 def test_regional_yajilin_crowds_some_regions_and_leaves_the_loop_no_choice():
     for course in courses("regional-yajilin"):
         assert len(course.shaded) >= 7
