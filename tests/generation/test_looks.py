@@ -36,6 +36,10 @@ def layouts_of(frame):
     return [laid_out(frame, model) for model in models]
 
 
+def has_layout(frame, demand):
+    return Engine(frame, parts=["layout"], more_facts=demand).decide(conflicts=3000).found
+
+
 def grids(genre, size=None, symmetric=False):
     """Finished grids, each with the clues that it reads."""
     found = []
@@ -983,7 +987,7 @@ def numbered(rows):
 def test_no_layout_looks_unset_even_on_demand(genre, options, demand):
     frame = plan(LIBRARY, genre, **{"size": "7", **options}).frame
     assert Engine(frame, parts=["layout"]).decide().found
-    assert not Engine(frame, parts=["layout"], more_facts=demand).decide(conflicts=3000).found
+    assert not has_layout(frame, demand)
 
 
 @pytest.mark.thorough

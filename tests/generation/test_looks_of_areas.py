@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from generation.test_looks import LIBRARY, grids, layouts
+from generation.test_looks import LIBRARY, grids, has_layout, layouts
 from gpasp.solve.engine import Engine
 from gpasp.studio.generation.recipe import plan
 
@@ -20,12 +20,9 @@ def test_double_choco_has_few_tiny_areas():
 @pytest.mark.parametrize(("half", "most"), [(1, 2), (2, 8)])
 def test_double_choco_lays_out_few_tiny_halves(half, most):
     frame = plan(LIBRARY, "double-choco", size="6").frame
-
-    def has_layout(cells):
-        demand = f":- not {cells} {{ laid_kind(Cell, ({half}, Letter)) }}."
-        return Engine(frame, parts=["layout"], more_facts=demand).decide(conflicts=3000).found
-
-    assert (has_layout(most), has_layout(most + 2 * half)) == (1, 0)
+    tiny = f"{{ laid_kind(Cell, ({half}, Letter)) }}"
+    assert has_layout(frame, f":- not {most} {tiny}.")
+    assert not has_layout(frame, f":- not {most + 2 * half} {tiny}.")
 
 
 def test_double_choco_has_one_number_in_each_half():
