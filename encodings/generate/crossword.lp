@@ -9,7 +9,7 @@
 
 % Few sets of words fit a symmetric grid, so less is asked of it.
 #defined _turned/2.
-percent_lettered(45) :- not _turned(_, _).
+percent_lettered(42) :- not _turned(_, _).
 percent_lettered(36) :- _turned(_, _).
 
 % A grid of chosen words reaches each border, and they fill nearly half of it. A large one would take too long.

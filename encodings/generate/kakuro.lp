@@ -42,7 +42,10 @@ patch_hole(Cell) :- marked(Cell, wall).
 #program generate.
 
 % Random digits are almost never the only ones with their sums. So each cell lies in a run whose sum has few sets of digits.
-tight(Run) :- run(Run), sum_range(Run, Least, Most), adds_up(Run, (Least; Least+1; Most-1; Most)).
+#defined _aimed/1.
+leeway(0..1).
+leeway(2) :- _aimed((hard; extreme)).
+tight(Run) :- run(Run), sum_range(Run, Least, Most), leeway(Off), adds_up(Run, (Least+Off; Most-Off)).
 :- white(Cell), not tight(Run) : in_run(Run, Cell).
 
 % Two cells of a run can trade an amount if the first may gain it and the second lose it.

@@ -14,7 +14,12 @@ marked(Post, wall) :-
     laid_gate((Row, Column), (Down, Right), Cells), Step = (-1; Cells), Post = (Row + Step*Down, Column + Step*Right), cell(Post).
 1 { marked(Cell, start) : cell(Cell) } 1.
 :- cell(Cell), 2 { marked(Cell, Sign) }.
-:- area(Area), not Area/9 + 1 { laid_gate(Cell, Axis, Cells) } Area/8 + 1.
+
+% With fewer gates and black cells, their order has to be used. A hard puzzle's cases are likelier among many gates.
+#defined _aimed/1.
+gates_wanted(Area/9 + 1, Area/8 + 1) :- area(Area), not _aimed(medium).
+gates_wanted(Area/11 + 1, Area/10 + 1) :- area(Area), _aimed(medium).
+:- gates_wanted(Fewest, Most), not Fewest { laid_gate(Cell, Axis, Cells) } Most.
 :- area(Area), not Area/20 { laid_gate(Cell, Axis, Cells) : laid_gate(Cell, Axis, Cells), Cells > 1 }.
 
 % Both sides of a gate are clear, and the gates are spread out.
@@ -45,7 +50,7 @@ on_ring(Cell) :- tried_way(Cell, _).
 % Further black cells are placed together with the loop, where it would have a choice.
 { marked(Cell, wall) } :- cell(Cell), not gate_line(Cell, _), not loop_start(Cell).
 :- area(Area), Area/3 { black(Cell) }.
-#defined _aimed/1.
+:- area(Area), _aimed(medium), Area*23/100 { black(Cell) }.
 :- area(Area), _aimed((hard; extreme)), Area*26/100 { black(Cell) }.
 
 slack(Cell) :- cell(Cell), not marked(Cell, _).

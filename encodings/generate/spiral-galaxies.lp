@@ -28,7 +28,7 @@ single(Cell) :- marked((Cell, Cell), centres), not swept((Cell, Cell), Other) : 
 
 % Small galaxies are where a solver starts, so a harder puzzle has few.
 #defined _aimed/1.
-small(Centre) :- _aimed((hard; extreme)), marked(Centre, centres), { swept(Centre, Cell) } 2.
+small(Centre) :- _aimed((medium; hard; extreme)), marked(Centre, centres), { swept(Centre, Cell) } 2.
 :- area(Area), Area >= 64, Area/25 { small(Centre) }.
 
 % Many galaxies are no rectangles: they have a notch, where three cells of a square are theirs.

@@ -187,6 +187,9 @@ class Engine:
         """In later searches, which keep what has been learnt."""
         self._solve.parallel_mode = count
 
+    def reseed(self, seed: int) -> None:
+        self._control.configuration.solver.seed = seed  # type: ignore[union-attr]
+
     def conflicts(self) -> int:
         """The number of dead ends that the last search ran into."""
         return self._earlier_conflicts + int(self._control.statistics["solving"]["solvers"]["conflicts"])

@@ -24,8 +24,12 @@ def ground(
     return _well_formed(puzzle, engine)
 
 
-def at_random(puzzle: Puzzle, limits: Limits, parts: Sequence[str], seed: int, facts: str = "") -> Engine:
+def at_random(
+    puzzle: Puzzle, limits: Limits, parts: Sequence[str], seed: int, facts: str = "", afresh: bool = False
+) -> Engine:
+    """If it starts `afresh`, a search leans neither towards the one before, nor towards the cells that come first."""
     options = [f"--seed={seed}", "--sign-def=rnd", "--rand-freq=0.15"]
+    options += ["--forget-on-step=varScores,signs", "--rand-prob=1,50"] * afresh
     # Some genres fill no grid at random unless they save their progress, and ask for that in their header.
     options = ["--save-progress=0", *puzzle.genre.clingo, *options]
     return _well_formed(puzzle, Engine(puzzle, limits, parts, options, facts))

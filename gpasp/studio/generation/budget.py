@@ -9,7 +9,7 @@ from gpasp.solve.engine import Engine, Limits, Search
 from gpasp.studio.reasoning.walk import Coach
 
 # A unit of work takes under a millisecond. It grounds so many atoms, or is a dead end among so many.
-_GROUNDED, _SEARCHED = 100, 60_000
+_GROUNDED, _SEARCHED = 100, 120_000
 # To start a search costs as much as so many dead ends.
 _START = 20
 # It is so much of the work of a walk.

@@ -27,7 +27,7 @@ from gpasp.studio.generation.symmetry import Symmetry
 from gpasp.studio.generation.words import spare_words
 
 _PARTS = "base", "read", "generate"
-_LAYOUTS = 150
+_LAYOUTS = 500
 _REWORKINGS, _LETTERED, _WIDENINGS = 25, 5, 3
 # So many solutions in a row may turn out not unique: more where a poor shape may be to blame.
 _FAILURES, _FAILURES_WITH_SHAPE = 250, 1000
@@ -70,7 +70,7 @@ class Drafter:
 
     def __iter__(self) -> Iterator[Draft]:
         recipe, rng, limits, causes = self.recipe, self.rng, self.budget.limits, self.causes
-        layouts = Layouts(recipe, self.symmetry, rng, limits, self.warnings)
+        layouts = Layouts(recipe, self.symmetry, rng, self.budget, self.warnings)
         parts: tuple[str, ...] = _PARTS
         failures = barren = unlaid = 0
         has_tried_sites = False
@@ -82,7 +82,7 @@ class Drafter:
                 return
             if not puzzle:
                 causes[Cause.NEVER_HOLDS if layouts.defaults else Cause.NO_LAYOUT] += 1
-                if (unlaid := unlaid + 1) == _BARREN_DEFAULTS and layouts.defaults:
+                if ((unlaid := unlaid + 1) == _BARREN_DEFAULTS and layouts.defaults) or self.budget.is_spent:
                     return
                 continue
             # No mark has been read off yet, so a missing one says nothing.

@@ -15,7 +15,7 @@ from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.drafts import Draft
 from gpasp.studio.generation.kinds import kind_of
 from gpasp.studio.generation.symmetry import Group
-from gpasp.studio.reasoning.rating import LEVELS, is_nearly_harder, level_of
+from gpasp.studio.reasoning.rating import LEVELS, argument, is_nearly_harder, level_of
 from gpasp.studio.reasoning.steps import Step
 from gpasp.studio.reasoning.walk import Coach, Walk
 
@@ -63,11 +63,22 @@ class Guide:
     def share_left(self) -> float:
         return len(self.left) / max(len(self._sheet.aim), 1)
 
+    @property
+    def miss(self) -> float:
+        """Less is better: the share that is left open or, once the walk is whole, how little there is to argue."""
+        return self.share_left or -sum(map(argument, self.steps))
+
     def open_spot(self) -> list[Cell]:
         """Some open cells that lie close together. To draw all of them anew would seldom come out well everywhere."""
         cells = [cell for cell, places in self._sheet.around.items() if any(place in self.left for place in places)]
         middle = self._rng.choice(sorted(cells))
         return [cell for cell in cells if cell == middle or cell in self._draft.puzzle.board.ring(middle)]
+
+    def plain_spot(self) -> list[Cell]:
+        """A cell that no hard step looks at, if there is one."""
+        hard = {cell for step in self.steps if step.level > _EASY for place in step.places for cell in place}
+        cells = sorted(self._draft.puzzle.board.cells)
+        return [self._rng.choice([cell for cell in cells if cell not in hard] or cells)]
 
     def climb(self, groups: Iterable[Group], level: int, gifts: int = 0) -> bool:
         """Walk from these clues, by steps up to `level`, and add others. So many `gifts` come before any case."""

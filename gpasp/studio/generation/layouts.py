@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, pairwise
 from random import Random
 
@@ -12,10 +12,11 @@ from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.terms import Atom, written
 from gpasp.model.values import VALUES
 from gpasp.rules.program import Program, Sources
-from gpasp.solve.engine import Engine, Limits
+from gpasp.solve.engine import Engine
 from gpasp.solve.facts import numbered
 from gpasp.solve.readings import laid_out
 from gpasp.studio.diagnosis.workbench import at_random
+from gpasp.studio.generation.budget import Budget
 from gpasp.studio.generation.recipe import Recipe
 from gpasp.studio.generation.symmetry import Symmetry
 from gpasp.studio.generation.words import with_stock_words
@@ -37,10 +38,10 @@ class NoLayout(Exception):
 class Layouts:
     """`defaults` are the keys whose shape the rules do not choose."""
 
-    def __init__(self, recipe: Recipe, symmetry: Symmetry, rng: Random, limits: Limits, warnings: set[str]) -> None:
+    def __init__(self, recipe: Recipe, symmetry: Symmetry, rng: Random, budget: Budget, warnings: set[str]) -> None:
         self._frame = frame = recipe.frame
         self._settled, self._symmetry, self.demands = recipe.settled, symmetry, recipe.facts + symmetry.demands
-        self._rng, self._limits, self._warnings = rng, limits, warnings
+        self._rng, self._budget, self._warnings = rng, budget, warnings
         self.defaults = [key for key in frame.genre.keys.values() if _is_left_bare(frame, key)]
 
     @property
@@ -50,7 +51,7 @@ class Layouts:
     def next(self, thinned: bool) -> Puzzle | None:
         """If it may be `thinned`, the rules' own lines are left out where they leave no solution, as defaults are."""
         puzzle: Puzzle | None = self._frame
-        if self._frame.genre.has_part("layout") and not (puzzle := self._laid(self._frame)):
+        if self._frame.genre.has_part("layout") and not (puzzle := self._laid(self._frame, self._own)):
             return None
         assert puzzle
         puzzle = replace(puzzle, settings={**dict(self._settings()), **puzzle.settings, **self._settled})
@@ -94,7 +95,7 @@ class Layouts:
         return puzzle
 
     def _is_solvable(self, puzzle: Puzzle, parts: tuple[str, ...]) -> bool:
-        engine = Engine(replace(puzzle, all_given=()), self._limits, parts, more_facts=awaiting_values(puzzle))
+        engine = Engine(replace(puzzle, all_given=()), self._budget.limits, parts, more_facts=awaiting_values(puzzle))
         return bool(engine.decide(conflicts=_FITTING, keep=False).found)
 
     def _by_default(self, puzzle: Puzzle, keys: list[Key], span: int) -> list[Item] | None:
@@ -102,17 +103,27 @@ class Layouts:
         bare = replace(puzzle, genre=genre, items=tuple(puzzle.items_of("regions")))
         facts = [*_wishes(puzzle, keys), ("span", span), ("rarity", self._rng.choice((3, 4, 6)))]
         try:
-            laid = self._laid(bare, "".join(f"{written(fact)}.\n" for fact in facts))
+            laid = self._laid(bare, self._grounded(bare, "".join(f"{written(fact)}.\n" for fact in facts)))
         except NoLayout:
             if len(puzzle.items) == len(self._frame.items) and not span:
                 raise
             return None
         return [item for item in laid.items if puzzle.key(item) in keys and item not in puzzle.items] if laid else None
 
-    def _laid(self, frame: Puzzle, facts: str = "") -> Puzzle | None:
-        engine = at_random(frame, self._limits, ("layout",), self._rng.getrandbits(31), facts + self.demands)
+    @cached_property
+    def _own(self) -> Engine:
+        """The genre's own layouts, which often take longer to ground than to find."""
+        return self._grounded(self._frame)
+
+    def _grounded(self, frame: Puzzle, facts: str = "") -> Engine:
+        engine = at_random(frame, self._budget.limits, ("layout",), 0, facts + self.demands, afresh=True)
+        self._budget.grounded(engine)
         self._warnings.update(engine.warnings)
-        if (search := engine.decide(conflicts=PATIENCE)).impossible:
+        return engine
+
+    def _laid(self, frame: Puzzle, engine: Engine) -> Puzzle | None:
+        engine.reseed(self._rng.getrandbits(31))
+        if (search := self._budget.search(engine, conflicts=PATIENCE)).impossible:
             raise NoLayout
         return laid_out(frame, search.model()) if search.found else None
 

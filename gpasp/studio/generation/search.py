@@ -23,8 +23,12 @@ _PATIENCE: dict[Difficulty | None, int] = {"easy": 10, None: 30, "medium": 40, "
 _FULLEST, _BEYOND_USUAL = 0.75, 1.5
 # So many drafts that are too hard do without their reserve, unless they have been slow.
 _UNAIDED = 3
+# So many more tries may be too easy than too hard, before a symmetry that nobody asked for is given up.
+_SYMMETRIC = 20
 # With half of the grid open, one mending in a row may gain nothing; with a tenth or less, seven.
 _PATIENT_MENDING = 0.8
+# A draft that is too easy is worth so many times the work that it took.
+_WORTH = 2
 # For one draft: the thinnings to choose from, the clues that a walk tries to do without, and the ratings.
 _THINNINGS, _DROPS, _RATINGS = 4, 16, 3
 # After so much work on dropping clues, or on a first rating, a new draft is the better bet.
@@ -64,11 +68,13 @@ class Search:
     too_hard: int = field(default=0, init=False)
 
     def run(self, drafts: Iterable[Draft]) -> Found | None:
+        before = self.budget.spent
         for draft in islice(drafts, _DRAFTS):
             if not self.has_drafts:
                 self.budget.drafted(has_fallback=not self.difficulty)
             self.has_drafts = True
-            self._mend(draft)
+            self._mend(draft, self.budget.spent + _WORTH * (self.budget.spent - before))
+            before = self.budget.spent
             if self.budget.is_spent or (self.best and not (self.is_picky and self._oddness(self.best.puzzle))):
                 break
         if not (self.best or self.difficulty) and self.fallback:
@@ -81,22 +87,29 @@ class Search:
         """Why none is in the band."""
         return "too easy" if self.too_easy > self.too_hard else "too hard"
 
-    def _mend(self, draft: Draft) -> None:
-        """Where a walk stops and no clue helps, keep what it has solved and draw the rest anew."""
-        stuck, idle = self._try(draft), 0
-        while stuck and (idle + 1) * max(stuck.share_left, 0.1) < _PATIENT_MENDING and not self.budget.is_spent:
+    def _mend(self, draft: Draft, worth: float) -> None:
+        """Where a walk stops and no clue helps, keep what it has solved and draw the rest anew.
+
+        A draft that is too easy keeps its hard steps, and is redrawn elsewhere until the budget has reached `worth`.
+        """
+        guide, idle = self._try(draft), 0
+        while guide and not self.budget.is_spent:
+            if (idle + 1) * max(guide.share_left, 0.1) >= _PATIENT_MENDING if guide.left else self.budget.spent > worth:
+                return
             idle += 1
-            if mended := draft.mended(stuck.open_spot()):
+            if mended := draft.mended(guide.open_spot() if guide.left else guide.plain_spot()):
                 if not (again := self._try(mended)):
                     return
-                if again.share_left <= stuck.share_left:
-                    draft, stuck, idle = mended, again, idle * (again.share_left == stuck.share_left)
+                if bool(again.left) != bool(guide.left) or again.miss <= guide.miss:
+                    draft, guide, idle = mended, again, idle * (again.miss == guide.miss)
 
     def _try(self, draft: Draft) -> Guide | None:
-        """The guide, if its walk has stopped for good."""
+        """The guide, if its walk has stopped for good or is too easy."""
         keep, patience = draft.puzzle.genre.generate.keep * self.keeps, _PATIENCE[self.difficulty]
-        # The band comes before the usual number of clues.
+        # The band comes before the usual number of clues, and before the usual symmetry.
         fewest = self.entries[0] / (1 + self.too_easy / (2 * _THINNINGS))
+        if self.too_easy - self.too_hard > _SYMMETRIC:
+            self.symmetry = self.symmetry.without_habit()
         thinner = Thinner(draft, self.symmetry, self.rng, self.budget, patience, keep, fewest)
         guide, tried = None, list[set[Group]]()
         # To get ready for walks takes as long as a walk, so a draft that was too easy is thinned in other ways.
@@ -114,9 +127,9 @@ class Search:
                 self._give_up(guide, draft)
                 return guide
             if self.best or self.too_easy == too_easy:
-                break
+                return None
             tried.append(set(needed))
-        return None
+        return guide
 
     def _guide(self, draft: Draft, groups: list[Group]) -> Guide:
         is_aided = self.too_hard >= _UNAIDED or not self.budget.is_fresh

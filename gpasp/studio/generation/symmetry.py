@@ -37,6 +37,9 @@ class Symmetry:
     def __bool__(self) -> bool:
         return bool(self._images)
 
+    def without_habit(self) -> "Symmetry":
+        return self if self.is_whole else Symmetry(self._frame, False)
+
     @cached_property
     def demands(self) -> str:
         """For the parts that choose a shape."""

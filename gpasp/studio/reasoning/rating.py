@@ -47,6 +47,11 @@ def is_nearly_harder(steps: Sequence[Step], level: int) -> bool:
     return level == BRIEF_CASE and _medium_ideas(steps) >= _MANY // 2
 
 
+def argument(step: Step) -> float:
+    """What it adds to a rating, once it has been found."""
+    return _ARGUMENT[step.level] + _LINK * step.effort * (step.depth > 1)
+
+
 def _medium_ideas(steps: Sequence[Step]) -> int:
     return len({step.subject or index for index, step in enumerate(steps) if step.level == BRIEF_CASE})
 
@@ -90,7 +95,7 @@ class Rater:
             return Rating(math.inf, steps, extent)
         total, left, last = 0.0, len(places), (-_NEAR, -_NEAR)
         for step in steps:
-            total += _ARGUMENT[step.level] + _LINK * step.effort * (step.depth > 1)
+            total += argument(step)
             if step.fills and step.effort:
                 row, column = (place := step.fills[0].place)[0]
                 if sheet.is_pencilled(place):
