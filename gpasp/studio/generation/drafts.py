@@ -28,7 +28,9 @@ from gpasp.studio.generation.words import spare_words
 
 _PARTS = "base", "read", "generate"
 _LAYOUTS = 500
-_REWORKINGS, _LETTERED, _WIDENINGS = 25, 5, 3
+# A fixed shape may allow no unique puzzle. One that is chosen with the solution is quicker to rework than to find.
+_REWORKINGS, _REWORKINGS_WITH_SHAPE = 25, 100
+_LETTERED, _WIDENINGS = 5, 3
 # So many solutions in a row may turn out not unique: more where a poor shape may be to blame.
 _FAILURES, _FAILURES_WITH_SHAPE = 250, 1000
 # After so many layouts in a row with no solution, less is asked of the next. Defaults are tried for longer anyway.
@@ -129,8 +131,8 @@ class _Filler:
 
     def outcomes(self, true: Mapping[Atom, int] = {}, cells: Iterable[Cell] = ()) -> Iterator[Draft | Cause]:
         """A draft is the last. The first solution keeps what was `true` of an earlier one, but around these cells."""
-        engine = self._engine
-        for turn in range(_REWORKINGS):
+        chooses_shape = _chooses_shape(engine := self._engine)
+        for turn in range(_REWORKINGS_WITH_SHAPE if chooses_shape else _REWORKINGS):
             if not (search := self._redrawn(true, set(cells))).found:
                 yield from () if turn else [Cause.NO_SOLUTION if search.impossible else Cause.TOO_HARD]
                 return
@@ -150,7 +152,6 @@ class _Filler:
             if proof.found == 1:
                 yield draft._replace(solution=first, size=prover.size(), mended=partial(self._mended, true))
                 return
-            chooses_shape = _chooses_shape(engine)
             has_clues = has_clues or chooses_shape or bool(engine.literals_alone("reads", 2))
             yield Cause.OPEN if has_clues else Cause.NO_CLUES
             doubt = _doubt(draft.solution, first, last) if chooses_shape else first.atoms ^ last.atoms
