@@ -10,7 +10,10 @@ Area/8 { patch_hole(Cell) : cell(Cell) } Area/6 :- area(Area).
 :- patch_hole(Cell), patch_hole(Other), adjacent(Cell, Other).
 :- window(4, Window), not patch_hole(Cell) : in_window(4, Window, Cell).
 
-patches(regions, 1, 5).
+% Large regions need many givens, and single cells are givens themselves. So a hard puzzle has neither.
+#defined _aimed/1.
+patches(regions, 1, 5) :- not _aimed(hard).
+patches(regions, 2, 4) :- _aimed(hard).
 patch_quota(regions, 1, 0, 1 + Area/40; regions, 5, 0, Area/12) :- area(Area).
 :- adjacent(Cell, Other), trial(Cell, Digit), trial(Other, Digit), not patch_hole(Cell), not patch_hole(Other).
 

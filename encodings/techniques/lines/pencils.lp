@@ -48,7 +48,7 @@ may_be_body(Cell) :- may(shaded(Cell)), not linked(Cell, _).
 may_be_tip(Tip, Way) :- tip_at(Tip, Way).
 may_be_tip(Tip, Way) :- unsure(value(Tip, Bearing)), bearing(Way, Bearing), not on_known_line(Tip), not full_cell(Tip), behind(Tip, Way, 1, Back), may_link(Tip, Next), Next != Back.
 body_run(Tip, Way, 1, Cell) :- may_be_tip(Tip, Way), behind(Tip, Way, 1, Cell), may_be_body(Cell).
-body_run(Tip, Way, Step+1, Cell) :- body_run(Tip, Way, Step, _), behind(Tip, Way, Step+1, Cell), may_be_body(Cell).
+body_run(Tip, Way, Step+1, Cell) :- body_run(Tip, Way, Step, Last), behind(Tip, Way, Step, Last), behind(Tip, Way, Step+1, Cell), may_be_body(Cell).
 run_number(Tip, Way, Step, Length) :- body_run(Tip, Way, Step, Cell), printed(cell(Cell), Length), Length != hidden, not sign_points(Length, _).
 wrong_length(Tip, Way, Length) :- run_number(Tip, Way, Step, Other), body_run(Tip, Way, Length, _), Step <= Length, Length != Other.
 longest_body(Most) :- Most = #max { 0; Step : body_run(_, _, Step, _) }.
