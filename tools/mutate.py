@@ -22,13 +22,13 @@ import gpasp
 ROOT = Path(__file__).resolve().parents[1]
 _SECONDS = 600
 _PASSED, _FAILED = 0, 1
-_LOOKS = "tests/generation/test_looks.py", "tests/generation/test_looks_of_areas.py"
+_LOOKS = "tests/generation/looks"
 
 
 def mutants() -> dict[Constraint, list[str]]:
     """Each constraint, with the tests of the genres that use it."""
     library, found = gpasp.Library(), dict[Constraint, list[str]]()
-    listed = _pytest(ROOT, "--collect-only", "-q", *_LOOKS).stdout.splitlines()
+    listed = _pytest(ROOT, "--collect-only", "-q", _LOOKS).stdout.splitlines()
     for name in library.names():
         # A test names its genre in its parameters, or at its own start.
         own = re.compile(rf"::test_{name.replace('-', '_')}_(?!diagonal)|\[{name}(-\d+)?]")

@@ -18,9 +18,7 @@ Area/5 { marked(Cell, bare) : cell(Cell) } Area/4 :- area(Area).
 #defined _aimed/1.
 { hides(Compass, Index) } :- compass(Compass), bearing(Index, _).
 :- compass(Compass), bearing(Index, _), not beyond(Compass, Index, _), not hides(Compass, Index).
-terse(Compass) :- compass(Compass), 3 { hides(Compass, Index) }.
-:- terse(_), not _aimed(hard), not _aimed(extreme).
-:- _aimed(hard), area(Area), Area/16 + 1 { terse(Compass) }.
+:- compass(Compass), 3 { hides(Compass, Index) }, not _aimed(hard), not _aimed(extreme).
 :- compass(Compass), not 1 { hides(Compass, Index) } 3, not _aimed(easy).
 
 % Where a draft is reworked, only atoms of the finished grid are kept elsewhere. So the missing numbers pose as such.

@@ -12,7 +12,7 @@
 percent_lettered(42) :- not _turned(_, _).
 percent_lettered(36) :- _turned(_, _).
 
-% A grid of chosen words reaches each border, and they fill nearly half of it. A large one would take too long.
+% A grid of chosen words reaches each border, and they fill over two fifths of it. A large one would take too long.
 :- choosing_words, plain_board, size(Rows, _), Row = (1; Rows), not lettered((Row, _)).
 :- choosing_words, plain_board, size(_, Columns), Column = (1; Columns), not lettered((_, Column)).
 :- choosing_words, area(Area), percent_lettered(Percent), not Area * Percent/100 { lettered(Cell) }, not 24 + Area/4 { lettered(Cell) }.

@@ -311,3 +311,9 @@ def test_an_impossible_request_is_refused(arguments, cause):
     done = run("generate", *arguments.split())
     assert (done.status, done.out) == (2, "")
     assert cause in done.err
+
+
+@pytest.mark.thorough
+def test_the_band_comes_before_a_symmetry_that_nobody_asked_for():
+    easy, hard = (set(generate("digit-grid", difficulty=band, seed=1).puzzle.grid) for band in ("easy", "hard"))
+    assert [cells == {(7 - row, 10 - column) for row, column in cells} for cells in (easy, hard)] == [True, False]

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from generation.test_looks import LIBRARY, grids, has_layout, layouts
+from generation.looks.samples import LIBRARY, grids, has_layout, layouts
 from gpasp.solve.engine import Engine
 from gpasp.studio.generation.recipe import plan
 
