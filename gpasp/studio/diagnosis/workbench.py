@@ -1,6 +1,7 @@
 """A puzzle grounded once with a switch on every clue."""
 
 from collections.abc import Collection, Iterable, Sequence
+from math import inf
 
 from gpasp.model.puzzle import Item, Puzzle
 from gpasp.model.solution import Solution
@@ -106,16 +107,28 @@ def assuming(premises: Collection[int], switches: Iterable[int]) -> list[int]:
     return [*(-switch for switch in switches if switch not in kept), *premises]
 
 
-def shrink(engine: Engine, premises: list[int], fixed: Sequence[int] = (), switches: Collection[int] = ()) -> list[int]:
+def shrink(
+    engine: Engine,
+    premises: list[int],
+    fixed: Sequence[int] = (),
+    switches: Collection[int] = (),
+    patience: int | None = None,
+    most: float = inf,
+) -> list[int]:
     """Cut premises that contradict `fixed` down, in place, until each is needed. The last ones go first.
 
+    One also stays if doing without it takes more dead ends than `patience`, and all do once `most` have stayed.
     The list contradicts `fixed` at every moment, so a time-out leaves a true result that is only not minimal.
     """
+    kept: set[int] = set()
     for premise in premises[::-1]:
-        if premise in premises:
-            rest = [other for other in premises if other != premise]
-            search = engine.decide([*fixed, *assuming(rest, switches)], keep=False)
+        if premise in premises and len(kept) < most:
+            # clingo's core is often all assumptions up to the one that fails, so those that stay have to come first.
+            rest = sorted((other for other in premises if other != premise), key=lambda other: other not in kept)
+            search = engine.decide([*fixed, *assuming(rest, switches)], conflicts=patience, keep=False)
             if search.impossible:
-                needed = set(search.core)
-                premises[:] = [other for other in rest if other in needed]
+                needed = set(search.core) - {premise}
+                premises[:] = [other for other in premises if other in needed]
+            else:
+                kept.add(premise)
     return premises

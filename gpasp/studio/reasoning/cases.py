@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from gpasp.studio.diagnosis.workbench import shrink
 from gpasp.studio.reasoning.position import Case, Position
 from gpasp.studio.reasoning.steps import BRIEF_CASE, TRIAL
 from gpasp.text.errors import OutOfTime
@@ -18,6 +19,8 @@ _ENOUGH, _MOST_WORK = 15_000, 120_000
 _WEARY = 400_000
 # The dead ends that it may take to show a reason spare.
 _SHRINKING = 20
+# Once so many clues and rules are needed, or so many entries, a proof is long anyway and no others are tried.
+_MOST_CITED, _MOST_ENTRIES = 10, 20
 # A proof by clingo counts as short if it uses no more than so many clues and rules.
 _FEW = 4
 # The dead ends of a quick proof. One that also rests on no more than so many things in all is no trial and error.
@@ -132,7 +135,7 @@ def _proofs(position: Position, goals: list[int], patience: int) -> Iterator[Cas
         if search.found:
             position.goals.remove(goal)
         elif search.impossible:
-            needed = _shrunk(position, [*unprinted, -goal], premises, set(search.core))
+            needed = _shrunk(position, [*unprinted, -goal], premises, set(search.core), patience)
             yield Case(goal, needed, [], _effort(position, needed, patience))
 
 
@@ -146,16 +149,17 @@ def _effort(position: Position, needed: list[int], patience: int) -> int:
     return LONGEST_CHAIN + (0 if is_surveyable else patience.bit_length())
 
 
-def _shrunk(position: Position, fixed: list[int], premises: list[int], core: set[int]) -> list[int]:
-    """Rules and clues cost a reader most, so any entry may stand in for them. Then the entries are cut down too."""
+def _shrunk(position: Position, fixed: list[int], premises: list[int], core: set[int], patience: int) -> list[int]:
+    """Rules and clues cost a reader most, so any entry may stand in for them.
+
+    Then the entries are cut down too, unless they are many and the proof is trial and error anyway.
+    """
     entries = [premise for premise in premises if premise in position.fills or premise in position.candidates]
-    needed = [premise for premise in premises if premise in core]
-    for spare, tried in ((entries, [on for on in needed if on not in entries]), ([], entries)):
-        for premise in reversed(tried):
-            if premise in needed and (tried is not entries or len(needed) <= 2 * _SURVEYABLE):
-                rest = [other for other in dict.fromkeys((*spare, *needed)) if other != premise]
-                search = position.bench.engine.decide([*fixed, *rest], conflicts=_SHRINKING, keep=False)
-                if search.impossible:
-                    core = set(search.core)
-                    needed = [other for other in premises if other in core]
-    return needed
+    engine, cited = (
+        position.bench.engine,
+        [premise for premise in premises if premise in core and premise not in entries],
+    )
+    shrink(engine, cited, [*fixed, *entries], patience=_SHRINKING, most=_MOST_CITED)
+    if (patience <= _SHRINKING and len(cited) <= 2 * _FEW) or len(entries) <= _MOST_ENTRIES:
+        shrink(engine, entries, [*fixed, *cited], patience=_SHRINKING, most=_MOST_ENTRIES)
+    return [*cited, *entries]

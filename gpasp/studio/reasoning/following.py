@@ -9,7 +9,7 @@ from gpasp.model.puzzle import Item
 from gpasp.rules.sentences import Sentence
 from gpasp.solve.lookout import Lookout
 from gpasp.studio.diagnosis.places import Fill, Place, Places
-from gpasp.studio.diagnosis.workbench import Workbench
+from gpasp.studio.diagnosis.workbench import Workbench, shrink
 from gpasp.studio.reasoning.brevity import briefer
 from gpasp.studio.reasoning.by_techniques import ByTechniques
 from gpasp.studio.reasoning.knowledge import Knowledge, Sheet
@@ -124,14 +124,13 @@ class _Follower:
         facts = {literal(fill): fill for fill in known.written.values()}
         facts |= {-literal(fill): fill for fill in known.fallen if fill.place not in known.written}
         clues = {bench.switches[clue]: clue for clue in known.clues}
+        needed = [*clues, *facts]
+        if not bench.engine.decide([*bench.rules, *needed], conflicts=1, keep=False).impossible:
+            return None
         for switch, rule in sorted(bench.rules.items(), key=lambda own: (own[1].is_lemma, own[1] not in first)):
-            needed = [*clues, *facts]
             if not (search := bench.engine.decide([switch, *needed], conflicts=1, keep=False)).impossible:
                 continue
-            needed = [own for own in needed if own in search.core]
-            for spare in needed[::-1]:
-                rest = [own for own in needed if own != spare]
-                needed = rest if bench.engine.decide([switch, *rest], conflicts=1, keep=False).impossible else needed
+            needed = shrink(bench.engine, [own for own in needed if own in search.core], [switch], patience=1)
             return _End([facts[on] for on in needed if on in facts], rule, [clues[on] for on in needed if on in clues])
         return None
 
