@@ -1,8 +1,8 @@
 %* genre
 title: Hotaru Beam
 aliases: [Firefly, Fireflies]
-rules: From the dot of each firefly, draw a beam through the centres of cells, horizontally and vertically. It ends at the
-  first firefly that it meets, which may be its own, but never at a dot. Beams do not cross, branch or share a cell, except
+rules: From the dot of each firefly, draw a beam from point to point of the grid, horizontally and vertically. It ends at the
+  first firefly that it meets, which may be its own, but never at a dot. Beams do not cross, branch or share a point, except
   at fireflies. A number tells how often its firefly's beam turns. The beams connect all fireflies.
 group: lines
 size: {max: 40, default: 10}
@@ -28,7 +28,7 @@ answer:
   reads: link
   about: For each marked line, the length in steps of each straight piece of a beam along it, or 0 if it has none. Only
     a length's last digit is written.
-draw: {grid: faint}
+draw: {grid: through}
 puzzlink:
   firefly: {data: "bare-pointers grid ?=(a firefly with no dot)"}
 *%

@@ -26,7 +26,7 @@ DIAGONALS = {"rising": "SW", "falling": "NW"}
 
 @dataclass(frozen=True)
 class Drawing:
-    grid: Literal["solid", "dashed", "gaps", "faint", "none"] = "solid"
+    grid: Literal["solid", "dashed", "gaps", "faint", "through", "none"] = "solid"
     links: Literal["cells", "corners"] = "cells"
     shaded: Look | None = None
     unshaded: Look | None = None

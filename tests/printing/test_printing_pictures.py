@@ -184,3 +184,10 @@ def test_conditions_state_what_no_picture_shows() -> None:
     winds = "genre: eight-winds\ngrid: [1.]\n"
     assert conditions(puzzle(winds)) == []
     assert conditions(puzzle(winds + "shared_corners: true"))[0].startswith("Shared corners: ")
+
+
+def test_a_grid_may_be_ruled_through_the_centres() -> None:
+    (puzzle,) = gpasp.loads("genre: hotaru-beam\ngrid: [e . ., . . w]")
+    (ruling,) = (path for path in elements(svg(puzzle), "path") if path.get("stroke") == "#aaa")
+    xs, ys = zip(*(map(float, point) for point in re.findall(r"([\d.]+)[ ,]([\d.]+)", ruling.attrib["d"])), strict=True)
+    assert (sorted({*xs}), sorted({*ys})) == ([20, 40, 60, 80, 100], [20, 40, 60])

@@ -9,6 +9,7 @@ from gpasp.scene.render.canvas import BLACK, Canvas, Pen
 from gpasp.scene.render.symbols import PENS
 
 _RULES = {"dashed": Pen("#999", 0.02, (0.1, 0.1), "butt"), "faint": Pen("#ddd", 0.02)}
+_THROUGH = Pen("#aaa", 0.02)
 SEAM, HATCHING = Pen("#444", 0.035, (0.15, 0.1), "butt"), Pen("#888", 0.02, cap="butt")
 _HATCH_GAP = 0.2
 
@@ -16,7 +17,9 @@ _HATCH_GAP = 0.2
 def draw_ruling(canvas: Canvas, ruling: Ruling, plane: Plane) -> None:
     canvas.lines((line for hole in plane.enclosed for line in _hatching(plane.polygon(hole))), HATCHING)
     sides = plane.borders({cell: cell for cell in ruling.cells})
-    if ruling.style != "none":
+    if ruling.style == "through":
+        canvas.lines(_spokes(ruling, plane), _THROUGH)
+    elif ruling.style != "none":
         lines = plane.shown(side for side in sides if not plane.is_seam(side))
         canvas.lines(lines, _RULES.get(ruling.style, Pen("#444", 0.02)))
     canvas.lines((side for side in sides if plane.is_seam(side)), SEAM)
@@ -30,6 +33,15 @@ def draw_ruling(canvas: Canvas, ruling: Ruling, plane: Plane) -> None:
 def jointed(pen: Pen, plane: Plane) -> Pen:
     """Square ends would stick out where sides meet at a slant."""
     return pen._replace(cap="round") if pen.cap == "square" and not plane.board.has_square_cells else pen
+
+
+def _spokes(ruling: Ruling, plane: Plane) -> Iterator[Side]:
+    """From each centre to the middle of each side beyond which the grid goes on."""
+    cells = set(ruling.cells)
+    for cell in ruling.cells:
+        yield from (
+            (plane.centre(cell), (start + end) / 2) for other, (start, end) in plane.sides(cell) if other in cells
+        )
 
 
 def _hatching(polygon: list[complex]) -> Iterator[Side]:

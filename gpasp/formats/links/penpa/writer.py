@@ -26,7 +26,7 @@ _ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
 _VERSION = [3, 2, 3]
 _CELL_PIXELS = 38
 # Grid lines, dots at the corners, and the frame.
-_GRIDS = {"solid": "121", "dashed": "221", "faint": "222", "gaps": "322", "none": "322"}
+_GRIDS = {"solid": "121", "dashed": "221", "faint": "222", "through": "222", "gaps": "322", "none": "322"}
 # Penpa+ squeezes text into its cell.
 _LEGIBLE = 5
 
