@@ -16,6 +16,8 @@ _INDENTED_KEY = re.compile(r"( +)(\w[\w -]{0,40})[:：](?!-)\s?(.*)")
 _LOGIC = re.compile(r"""\s*+(%|#(include|program|show|const|defined)\b|(?!["'\[#]|- )(.*:-|[a-z_{].*[)}]\.\s*$))""")
 _BLOCK_START = re.compile(r"\s*[|>][+-]?\d?[+-]?\s*(#.*)?")
 _NOT_A_ROW = re.compile(r"""\s*+([\[{"'&*]|.*[:：])""")
+_COLON_CLUE = re.compile(r"(?<!\w)(?:\d\w{0,3}|[A-Z]{0,3}):")
+_PLAIN_WITH_COLON = re.compile(r"""[^\[{"'&*“„‘:]*+:.*""")
 _ITEM = re.compile(r"( *+(?:- +)++)(.*)")
 # Plain text that no program would have wrapped, and a line that looks like a path or a row.
 _SHORT_TEXT = re.compile(r"""\s*+[^\s"'{\[|>&*#].{0,60}""")
@@ -48,6 +50,8 @@ def tidy(text: str, first_line: int = 1) -> str:
             lines[start + 1 : end] = _round_lines(lines[start + 1 : end], first_line + start + 1)
         elif squeezed(name) not in _PROSE_KEYS:
             body = [_plain_spaces(line) for line in lines[start + 1 : end]]
+            if squeezed(name) == "grid" and not _has_content(value):
+                value, body = _without_keys(value, body)
             value, lines[start + 1 : end] = _clues(_plain_spaces(value), body)
         elif re.match(r"""\s*+[^\s"'{|>&*#][^#]*:(\s|$)""", value):
             value = _quote(value.strip())
@@ -122,6 +126,17 @@ def _clues(value: str, body: list[str]) -> tuple[str, list[str]]:
     return _continued(value, body) or (_inline(value), list(_list_lines(body)))
 
 
+def _without_keys(value: str, rows: list[str]) -> tuple[str, list[str]]:
+    """In the rows of a grid, clues such as `3:` and `B:3` are no keys."""
+    if _are_bare_rows([_COLON_CLUE.sub(".", row) for row in rows]):
+        return "|", rows
+    items = (_ITEM.fullmatch(_uncommented(row).rstrip(" ")) for row in rows)
+    return value, [
+        item[1] + _quote(item[2]) if item and _PLAIN_WITH_COLON.fullmatch(item[2]) else row
+        for item, row in zip(items, rows, strict=True)
+    ]
+
+
 def _list_lines(body: list[str]) -> Iterator[str]:
     """The lines of a block under an inner key are text, though they may look like entries."""
     # YAML libraries write a long key after a `? `, and its value after a `: ` on a later line.
@@ -181,9 +196,7 @@ def _list_line(line: str) -> str:
     # A machine's state whose first move reads a pause, within quotes of several lines.
     if re.match(r" +\w+: \|(/\d+)*>\w", line):
         return line
-    # With no blank after its colon, a list's item such as `- AN:x` is a clue and no key.
-    is_clue = re.fullmatch(r" *(- +)+\w{1,3}:[a-z]( .*)?", line)
-    if not is_clue and (entry := _INNER_KEY.fullmatch(line)) and not _BLOCK_START.fullmatch(entry[2]):
+    if (entry := _INNER_KEY.fullmatch(line)) and not _BLOCK_START.fullmatch(entry[2]):
         return f"{entry[1]}: {_inline(entry[2])}"
     if item := _ITEM.fullmatch(line):
         return item[1] + _inline(item[2])

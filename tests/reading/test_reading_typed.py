@@ -93,3 +93,13 @@ def test_the_paths_of_a_key_have_a_limit(paths):
     assert read(text)[0].items
     with pytest.raises(gpasp.InputError, match="the limit is 20,000 cells"):
         read(text.rstrip() + " W")
+
+
+@pytest.mark.parametrize("first", ["B:3 . .", "3: . .", ". . 3:", ":2 3:1 ."])
+@pytest.mark.parametrize("lead", ["  ", "- ", "  - "])
+def test_a_clue_with_a_colon_is_no_key(first, lead):
+    head, rows = "genre: slovak-sums+cipher\ndigits: 2\ngrid:", [first, ". . .", ". . ."]
+    (clean,) = gpasp.loads(head + " |" + "".join(f"\n  {row}" for row in rows))
+    (typed,) = gpasp.loads(head + "".join(f"\n{lead}{row}" for row in rows))
+    assert [item.value for item in typed.items] == [clue for clue in first.split() if clue != "."]
+    assert typed.items == clean.items

@@ -12,8 +12,7 @@ class BlockDumper(yaml.SafeDumper):
     """Writes grids as blocks, so that a failing puzzle can be pasted into a file."""
 
     def represent_text(self, text):
-        # Unquoted, B:3 is read as a key that lacks its blank.
-        style = "|" if "\n" in text else "'" if ":" in text else None
+        style = "|" if "\n" in text else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 
 
