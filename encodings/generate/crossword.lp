@@ -8,8 +8,11 @@
 %gpasp #include "measures.lp".
 
 % Few sets of words fit a symmetric grid, so less is asked of it.
-#defined _turned/2.
-percent_lettered(42) :- not _turned(_, _).
+% A harder one is denser, which takes longer to find.
+#defined _turned/2.  #defined _aimed/1.
+densely_worded :- _aimed((medium; hard; extreme)).
+percent_lettered(45) :- not _turned(_, _), densely_worded.
+percent_lettered(42) :- not _turned(_, _), not densely_worded.
 percent_lettered(36) :- _turned(_, _).
 
 % A grid of chosen words reaches each border, and they fill over two fifths of it. A large one would take too long.
