@@ -7,15 +7,14 @@
 
 %gpasp #include "measures.lp".
 
-% Few sets of words fit a symmetric grid, so less is asked of it.
-% A harder one is denser, which takes longer to find.
+% A harder grid is denser, which takes longer to find. Few sets of words fit a symmetric one, so less is asked of it.
 #defined _turned/2.  #defined _aimed/1.
 densely_worded :- _aimed((medium; hard; extreme)).
 percent_lettered(45) :- not _turned(_, _), densely_worded.
 percent_lettered(42) :- not _turned(_, _), not densely_worded.
 percent_lettered(36) :- _turned(_, _).
 
-% A grid of chosen words reaches each border, and they fill over two fifths of it. A large one would take too long.
+% A grid of chosen words reaches each border, and they fill that share of it. A large one would take too long.
 :- choosing_words, plain_board, size(Rows, _), Row = (1; Rows), not lettered((Row, _)).
 :- choosing_words, plain_board, size(_, Columns), Column = (1; Columns), not lettered((_, Column)).
 :- choosing_words, area(Area), percent_lettered(Percent), not Area * Percent/100 { lettered(Cell) }, not 24 + Area/4 { lettered(Cell) }.

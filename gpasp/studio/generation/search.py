@@ -94,7 +94,9 @@ class Search:
         """
         guide, idle = self._try(draft), 0
         while guide and not self.budget.is_spent:
-            if (idle + 1) * max(guide.share_left, 0.1) >= _PATIENT_MENDING if guide.left else self.budget.spent > worth:
+            if guide.left and (idle + 1) * max(guide.share_left, 0.1) >= _PATIENT_MENDING:
+                return
+            if not guide.left and self.budget.spent > worth:
                 return
             idle += 1
             if mended := draft.mended(guide.open_spot() if guide.left else guide.plain_spot()):

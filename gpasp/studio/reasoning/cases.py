@@ -155,10 +155,8 @@ def _shrunk(position: Position, fixed: list[int], premises: list[int], core: set
     Then the entries are cut down too, unless they are many and the proof is trial and error anyway.
     """
     entries = [premise for premise in premises if premise in position.fills or premise in position.candidates]
-    engine, cited = (
-        position.bench.engine,
-        [premise for premise in premises if premise in core and premise not in entries],
-    )
+    cited = [premise for premise in premises if premise in core and premise not in entries]
+    engine = position.bench.engine
     shrink(engine, cited, [*fixed, *entries], patience=_SHRINKING, most=_MOST_CITED)
     if (patience <= _SHRINKING and len(cited) <= 2 * _FEW) or len(entries) <= _MOST_ENTRIES:
         shrink(engine, entries, [*fixed, *cited], patience=_SHRINKING, most=_MOST_ENTRIES)
