@@ -23,5 +23,9 @@ reads(Line, entry(Step, Sign)) :- veiled(Line, Step, Sign).
 % A line has one * at most, and never alone.
 :- run_steps(Line, _), 2 { veiled(Line, Step, wildcard) }.
 :- veiled(Line, _, wildcard), not 2 { run_start(Line, Step) }.
-:- size(Rows, Columns), not (Rows+Columns)/3 { veiled(Line, Step, wildcard) } (Rows+Columns)/2.
-:- size(Rows, Columns), not (Rows+Columns)/2 { veiled(Line, Step, hidden) } (Rows+Columns)*2/3.
+
+% An easy puzzle hides less, and has few lines with many runs.
+#defined _aimed/1.
+veils(wildcard, Lines/3, Lines/2; hidden, Lines/2, Lines*2/3) :- size(Rows, Columns), Lines = Rows+Columns, not _aimed(easy).
+veils(wildcard, Lines/5, Lines/4; hidden, Lines/3, Lines/2) :- size(Rows, Columns), Lines = Rows+Columns, _aimed(easy).
+:- veils(Sign, Least, Most), not Least { veiled(Line, Step, Sign) } Most.

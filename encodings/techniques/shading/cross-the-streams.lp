@@ -1,26 +1,10 @@
-#include "../lib/line_runs.lp".
-
-% A * takes any run and stays, or gives way to the next entry.
-wild_entry(Clue, Index) :- given(Clue, List), line_of(Clue, _), list_entry(List, Index, wildcard).
-run_move(Clue, Index-1, 1..Steps, Index-1) :- wild_entry(Clue, Index), run_steps(Clue, Steps).
-run_move(Clue, Index-1, Length, Next) :- wild_entry(Clue, Index), run_move(Clue, Index, Length, Next).
-run_last(Clue, Index-1) :- wild_entry(Clue, Index), run_last(Clue, Index).
+#include "../lib/ordered_runs.lp".
 
 % The cells on either side of a line, by its steps.
 line_flank(Clue, Step, Side, (Row+Side, Column)) :- line_of(Clue, row(_)), run_step(Clue, Step, (Row, Column)), Side = (-1; 1).
 line_flank(Clue, Step, Side, (Row, Column+Side)) :- line_of(Clue, column(_)), run_step(Clue, Step, (Row, Column)), Side = (-1; 1).
 
 #program technique.
-
-% Laying the runs (2): Lay the runs of {Clue} in every way that the known cells allow. Each time, {so}.{~Line}
-so(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_could_spare(Clue, Step), line_of(Clue, Line), not wild_entry(Clue, _).
-so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_could_cover(Clue, Step), line_of(Clue, Line), not wild_entry(Clue, _).
-see(Line).
-
-% Laying runs round a star (3): Lay the runs of {Clue} in every way that the known cells allow, with any runs or none for a *. Each time, {so}.{~Line}
-so(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_could_spare(Clue, Step), line_of(Clue, Line), wild_entry(Clue, _).
-so_not(shaded(Cell)) :- line_open(Clue, Step, Cell), line_live(Clue, _), not run_could_cover(Clue, Step), line_of(Clue, Line), wild_entry(Clue, _).
-see(Line).
 
 % A run may fit its clue, and yet fill a square with the next line, or have no way out to the other shaded cells.
 flank_shaded(Clue, Step, Side) :- line_live(Clue, _), line_flank(Clue, Step, Side, Cell), sure(shaded(Cell)).
