@@ -20,6 +20,11 @@ region_seed(Seed) :- region(Seed, Seed).
 % Redundant: so it holds its seed.
 :- region(_, Seed), not region_seed(Seed).
 
+% Twin regions grow from twin seeds, which spares the search from matching them cell by cell.
+#defined _turned/2.  #defined _wholly/1.
+:- _wholly(turned), region(Cell, Seed), _turned(Cell, Other), _turned(Seed, Twin), seed_steps(Twin, Twin, 0),
+   not region(Other, Twin), not region(Twin, Seed).
+
 % Its size is as asked.
 :- grown_regions(Least, Most), region_seed(Seed), not Least { region(Cell, Seed) } Most.
 

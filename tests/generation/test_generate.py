@@ -199,6 +199,19 @@ def test_only_an_easy_puzzle_names_all_digits_of_each_list(genre, whole):
     assert max(lengths("hard")) == whole - 1
 
 
+@pytest.mark.parametrize("symmetric", [False, True])
+def test_regions_are_mended_at_the_spot_that_is_to_blame(symmetric):
+    recipe = plan(LIBRARY, "norinori", size="6", seed=1)
+    draft = next(iter(Drafter(recipe, Symmetry(recipe.frame, symmetric), Random(1), Budget(UNLIMITED), set())))
+
+    def looks(own, cell):
+        return [item for item in own.puzzle.items_of("regions") if cell in item.cells], cell in own.solution.shaded
+
+    mended = {cell: again for cell in sorted(recipe.frame.board.cells)[::3] if (again := draft.mended([cell]))}
+    # Now and then a region only gets another seed.
+    assert sum(looks(again, cell) != looks(draft, cell) for cell, again in mended.items()) > 0.7 * len(mended) > 3
+
+
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("arguments", "field", "value"),

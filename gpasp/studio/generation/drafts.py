@@ -157,11 +157,11 @@ class _Filler:
             doubt = _doubt(draft.solution, first, last) if chooses_shape else first.atoms ^ last.atoms
             cells = open_cells(first, doubt)
             for solution in () if chooses_shape else (first, last):
-                self._rule_out(solution, cells)
+                self._rule_out(solution.atoms, cells)
 
-    def _rule_out(self, solution: Solution, cells: Container[Cell]) -> None:
+    def _rule_out(self, atoms: Iterable[Atom], cells: Container[Cell]) -> None:
         """Within these cells. A change only near them, or to a rival, would mostly leave the same choice."""
-        literals = [self._literals.get(atom, 0) for atom in solution.atoms if atom[1] in cells]
+        literals = [self._literals.get(atom, 0) for atom in atoms if atom[1] in cells]
         if literals and all(literals):
             self._engine.forbid(sorted(literals))
 
@@ -171,6 +171,11 @@ class _Filler:
 
     def _redrawn(self, true: Mapping[Atom, int], cells: set[Cell]) -> Search:
         """The spot grows until it has another solution."""
+        # Or the search would only move some border that is not to blame, time after time.
+        if self._engine.varies("region", 2):
+            self._rule_out(true, cells)
+        if self._symmetry.is_whole and _chooses_shape(self._engine):
+            cells |= self._symmetry.opposite(cells)
         for _ in range(_WIDENINGS if true else 0):
             cells |= {place for cell in cells for place in self._puzzle.board.ring(cell)}
             kept = [on for atom, on in true.items() if (atom[1][1] if atom[0] == "reads" else atom[1]) not in cells]
