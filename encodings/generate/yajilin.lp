@@ -22,6 +22,6 @@ Area*2/7 { marked(Cell, grey) : cell(Cell) } Area*2/5 :- area(Area), not square_
 
 %gpasp #include "measures.lp".
 
-% A tenth of the cells are shaded. Few layouts allow that many where all lie outside the loop.
-#defined uses/2.
-:- area(Area), Share = #max { 10; 16 : uses(shaded_outside, _) }, not Area/Share { shaded(Cell) }.
+% A tenth of the cells are shaded, unless a modifier gives a lower share.
+#defined one_shaded_in/1.
+:- area(Area), Share = #max { 10; Own : one_shaded_in(Own) }, not Area/Share { shaded(Cell) }.

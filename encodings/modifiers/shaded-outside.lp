@@ -14,3 +14,5 @@ uses(shaded_outside, enclosed).
 
 % Every shaded cell lies outside the loop.
 :- shaded(Cell), enclosed(Cell).
+
+%gpasp #include "../generate/shaded-outside.lp".
