@@ -23,3 +23,5 @@ colours_differ(Cell, Other) :- beside(Cell, Other), 1 { _black(Cell); _black(Oth
 :- quad(First, Second, Third, Fourth), Borders = (1; 3),
    Borders { area_border(First, Second); area_border(Second, Third); area_border(Fourth, Third); area_border(First, Fourth) } Borders,
    square_plane.
+
+%gpasp #include "../generate/checkered-fillomino.lp".

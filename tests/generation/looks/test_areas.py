@@ -30,7 +30,7 @@ def test_double_choco_has_one_number_in_each_half():
         assert {sum(clue.cell in area for clue in clues) for area in solution.areas} == {2}
 
 
-def test_a_compass_shows_some_numbers_and_none_towards_its_edge():
+def test_compass_shows_some_numbers_and_none_towards_its_edge():
     for solution, clues in grids("compass", "6"):
         assert all(2 <= len(area) <= 8 for area in solution.areas)
         for clue in clues:

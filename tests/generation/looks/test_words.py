@@ -55,6 +55,14 @@ def test_chosen_words_cross_all_over_the_grid(genre):
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize(("band", "may_be_sparse"), [("easy", True), ("medium", False)])
+def test_a_harder_crossword_is_denser(band, may_be_sparse):
+    frame = plan(LIBRARY, "criss-cross", size="7").frame
+    demands = spare_words(frame, Random(1), None) + f"_aimed({band}). :- 22 {{ lettered(Cell) }}."
+    assert allows(frame, demands) == may_be_sparse
+
+
+@pytest.mark.thorough
 def test_word_search_words_fill_the_blank_middle_from_all_directions():
     for puzzle, letters, laid in worded("word-search", "8"):
         blanks = {*puzzle.cells()} - puzzle.grid.keys()
