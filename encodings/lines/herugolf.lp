@@ -89,3 +89,9 @@ own(grid, domain).
 clue_domain(cell(Cell), Length) :- grid_site(Cell), stroke_length(Length).
 
 %gpasp #include "../generate/herugolf.lp".
+
+#program draw.
+
+% A line ends in an arrowhead, just before its hole.
+joins(Cell, Other; Other, Cell) :- link(Cell, Other).
+draw(between((Row, Column), (R, C)), greater, (R-Row, C-Column)) :- joins((Row, Column), (R, C)), marked((R, C), cup).

@@ -191,3 +191,10 @@ def test_a_grid_may_be_ruled_through_the_centres() -> None:
     (ruling,) = (path for path in elements(svg(puzzle), "path") if path.get("stroke") == "#aaa")
     xs, ys = zip(*(map(float, point) for point in re.findall(r"([\d.]+)[ ,]([\d.]+)", ruling.attrib["d"])), strict=True)
     assert (sorted({*xs}), sorted({*ys})) == ([20, 40, 60, 80, 100], [20, 40, 60])
+
+
+def test_a_golf_line_ends_in_an_arrowhead() -> None:
+    (puzzle,) = gpasp.loads("genre: herugolf\ngrid: [2 . h, h . ., 1 . .]")
+    parts = build(Panel(puzzle, gpasp.solve(puzzle).solution))
+    heads = {(part.at, part.direction) for part in parts if isinstance(part, Symbol) and part.name == "greater"}
+    assert heads == {(2 + 0.5j, "E"), (0.5 + 2j, "N")}
