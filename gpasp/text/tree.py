@@ -81,7 +81,7 @@ class Node:
     def items(self, what: str) -> list["Node"]:
         """A list's items. Text stands for a list of its lines."""
         if self.is_mapping and self.value:
-            raise self.error(f"{what} must be a list, not a mapping")
+            raise self.error(f"{what} must be a list, but YAML reads a mapping here; put text with a colon in quotes")
         if isinstance(self.value, list):
             return self.value
         if "\n" not in self.value and not self.typed:

@@ -103,3 +103,8 @@ def test_a_clue_with_a_colon_is_no_key(first, lead):
     (typed,) = gpasp.loads(head + "".join(f"\n{lead}{row}" for row in rows))
     assert [item.value for item in typed.items] == [clue for clue in first.split() if clue != "."]
     assert typed.items == clean.items
+
+
+def test_a_colon_that_makes_a_mapping_of_a_row_is_named():
+    with pytest.raises(gpasp.InputError, match="reads a mapping here; put text with a colon in quotes"):
+        gpasp.loads("genre: slovak-sums\ndigits: 2\ngrid: [3: . ., . . ., . . .]")
