@@ -7,112 +7,112 @@ genre: nurimisaki
 source: gpasp generate nurimisaki --size 8x8 --difficulty hard --seed 1
 points: 10
 grid: |
-  . 2 . . . 3 . .
-  . . . 3 . . ? .
-  . . . . . . . 3
-  . 4 . . . . . .
+  . . . . . ? . .
+  4 . 2 . . . ? .
   . . . . . . . .
-  3 . . . . . . .
+  . . . . . . . 8
+  4 . . . . . . .
+  . . . ? . . . .
   . . . . ? . . .
-  . . . 3 . 2 . ?
-answer_lines: [row 1, row 3]
+  . . . ? . 8 . 3
+answer_lines: [row 7, row 8]
 expect:
   count: 1
-  answer: "OXOOOXOO, OOXOXXOX"
+  answer: "OXOOXXOX, OXXXOXOX"
 ---
 genre: shimaguni
-source: gpasp generate shimaguni --size 8x8 --difficulty medium --seed 2
+source: gpasp generate shimaguni --size 8x8 --difficulty hard --seed 2
 points: 10
 regions: |
-  A B B B B B B C
-  A A A A A B C C
-  D D A A E F C C
-  D D G A E F C H
-  D D G G E F H H
-  I I G J E H H H
-  I I I J E K H H
-  I I J J K K K K
+  A B B C C C C D
+  A A B E E C C D
+  A A A E F G D D
+  A A E E F G H H
+  I F F F F G G H
+  I F J K K G G H
+  I J J K G G H H
+  I J K K K G H H
 grid: |
-  3 4 . . . . . 5
+  6 . . . . . . 3
+  . . . 1 . . . .
+  . . . . 5 . . .
+  . . . . . . 6 .
   . . . . . . . .
-  1 . . . 1 . . .
+  . . 3 . . . . .
   . . . . . . . .
   . . . . . . . .
-  6 . . . . . . .
-  . . . . . 4 . .
-  . . . . . . . .
-answer_lines: [row 4, row 5]
+answer_lines: [row 2, row 3]
 expect:
   count: 1
-  answer: "OXOXXOXX, XXOXXOXO"
+  answer: "OXXOXOXO, OOOXOXOO"
 ---
 genre: aqre
-source: gpasp generate aqre --size 7x7 --difficulty hard --seed 3
-points: 15
+source: gpasp generate aqre --size 7x7 --difficulty medium --seed 3
+points: 10
 regions: |
-  A A B B B C C
-  A D E E B C C
-  A D E F G H C
-  I I J F G H H
-  K K J L G G H
-  K L L L M G G
-  K M M M M M M
+  A B C C D D D
+  A B B C C C C
+  E E F F F F G
+  E E E F H G G
+  I I I I H J J
+  K L M N N N O
+  K L M P P P O
 grid: |
-  3 . . . . 0 .
-  . 1 2 . . . .
-  . . . 0 4 4 .
-  . . 0 . . . .
-  2 . . 4 . . .
+  0 3 2 . 3 . .
   . . . . . . .
-  . . . . . . .
-answer_lines: [row 5, row 7]
+  . . 4 . . . 1
+  . . . . 2 . .
+  3 . . . . 2 .
+  0 2 2 0 . . 1
+  . . . 1 . . .
+answer_lines: [row 4, row 7]
 expect:
   count: 1
-  answer: "OOXOOXO, XXXOOOX"
+  answer: "OXXOOXO, XOOOXXX"
 ---
 genre: nurimaze
 source: gpasp generate nurimaze --size 8x8 --difficulty hard --seed 4
 points: 10
 regions: |
-  1  1  2  3  3  4  4  5
-  6  7  8  9  10 10 11 11
-  12 13 8  14 15 16 17 11
-  18 19 19 20 21 16 22 22
-  18 23 24 24 25 26 26 22
-  27 28 29 29 25 30 31 32
-  27 27 33 34 35 30 36 37
-  38 39 39 40 40 41 36 37
+  1  1  2  3  4  5  6  7
+  8  9  10 3  11 12 6  7
+  8  9  10 13 14 15 16 16
+  17 18 19 14 14 15 20 21
+  22 23 24 24 25 26 20 20
+  27 23 28 29 30 26 31 31
+  32 32 33 29 34 35 36 36
+  37 37 33 38 34 39 36 40
 grid: |
-  s . . . . . . t
-  t . . o o . . .
-  . t . . . . . .
-  t . . . . . . .
+  o . . . o . . .
   . . . . . . . .
-  . . o . g . . .
+  . . s . . . . .
+  . o . . . . . .
   . . . . . . . .
-  t . . . . . . .
-answer_lines: [row 6, row 7]
+  . . . . . . . .
+  t . . . . o . .
+  . . . . g . . .
+answer_lines: [row 6, row 8]
 expect:
   count: 1
-  answer: "OXXXXOXX, OOXOOOXO"
+  answer: "OXOOOXOO, OOXOXOXO"
 ---
 genre: slant
-source: gpasp generate slant --size 7x7 --difficulty medium --seed 5
-points: 25
+source: gpasp generate slant --size 7x7 --difficulty hard --seed 5
+points: 30
 size: "7x7"
 corners: |
-  0 2 . 2 0 . . 1
-  1 . 3 . . . 1 .
-  1 . . 1 . 1 2 .
-  . . 3 . . 2 . .
-  0 3 . 2 . . . 0
-  1 . 3 . 3 . 2 .
-  . . . . 2 2 . 1
-  1 1 1 . 1 1 1 1
-answer_lines: [row 5, row 6]
+  . 1 . 2 . 1 2 .
+  1 . 1 . 3 . . 2
+  . . 3 1 2 3 . 1
+  1 . . . . . 3 .
+  1 2 . . 3 . . 1
+  1 . 3 2 . . . 1
+  1 . 2 2 3 1 2 .
+  0 1 . . . 1 1 .
+answer_lines: [row 3, row 5]
 expect:
   count: 1
-  answer: "ZNNNZNN, ZZNNNNN"
+  answer: "NNNZZNZ, NNZZZNN"
 ---
 genre: sashigane
 source: gpasp generate sashigane --size 8x8 --difficulty medium --seed 6
@@ -133,14 +133,15 @@ expect:
 ---
 genre: double-choco
 source: gpasp generate double-choco --size 6x6 --difficulty hard --seed 7
-points: 15
+points: 10
 grey:
 - r1c1
-- r1c2
+- r1c5
+- r1c6
 - r2c1
-- r2c2
-- r2c3
-- r3c6
+- r2c4
+- r2c5
+- r3c1
 - r4c1
 - r4c2
 - r4c3
@@ -149,70 +150,69 @@ grey:
 - r5c1
 - r5c2
 - r5c3
-- r5c4
 - r5c5
 - r5c6
-- r6c4
+- r6c6
 grid: |
-  . . . . . .
-  . . . 4 3 .
+  . . . 4 . .
+  . . . . . 4
   3 . . . . .
   . . . . . .
-  . . . . . .
-  . 3 . . 2 .
+  2 . 4 . . .
+  . . . . . 4
 answer_lines: [row 4, row 5]
 expect:
   count: 1
-  answer: "321, 312"
+  answer: "3111, 213"
 ---
 genre: slalom
-source: gpasp generate slalom --size 8x8 --difficulty hard --seed 8
+source: gpasp generate slalom --size 8x8 --difficulty medium --seed 8
 points: 10
 grid: |
-  o  .  i  x  x  x  .  x
-  .  .  i  .  .  .  x  .
-  =  1W 8E =  =  =  =  x
-  .  2S .  .  .  .  .  .
-  .  i  .  3E =  x  x  =
-  .  i  .  i  .  x  x  .
-  .  i  .  x  x  =  =  =
-  x  i  .  .  i  .  .  .
-answer_lines: [row 5, row 6]
+  .  .  .  .  .  .  .  o
+  .  .  x  .  x  x  .  .
+  .  3S .  .  .  .  .  .
+  .  i  .  x  =  x  .  .
+  =  x  .  .  .  i  .  .
+  .  .  .  5S .  i  x  .
+  .  x  x  i  x  x  =  =
+  .  .  .  i  .  i  .  .
+answer_lines: [row 3, row 4]
 expect:
   count: 1
   answer: "2, 2"
 ---
 genre: hotaru-beam
-source: gpasp generate hotaru-beam --size 6x6 --difficulty hard --seed 9
+source: gpasp generate hotaru-beam --size 6x6 --difficulty medium --seed 9
 points: 15
 grid: |
-  .  e  .  e  .  .
-  0E .  .  .  s  .
-  .  .  3S .  .  .
-  n  .  .  .  .  .
-  .  2W .  3N .  .
-  .  .  1E .  e  .
+  s  .  .  .  3S .
+  .  2E .  n  .  .
+  3E .  .  .  .  n
+  .  w  .  .  e  .
+  .  .  .  .  .  .
+  .  3N .  .  .  .
 answer_lines: [row 5, row 6]
 expect:
   count: 1
-  answer: "12, 31"
+  answer: "12, 5"
 ---
 genre: geradeweg
 source: gpasp generate geradeweg --size 8x8 --difficulty hard --seed 10
-points: 15
+points: 20
 grid: |
-  . . . . . . . .
-  . . 3 . 1 . . .
-  . . . 1 . . 1 .
-  . . . . . 1 . 1
-  . 5 . . 2 1 . .
-  . . . 3 . . . .
-  6 5 . . . . . 1
-  . . . . 3 . . .
+  . . . 1 . . . .
+  . . . . . 2 . .
+  6 . . . 1 . . 3
+  . . . 5 . . . .
+  . . . . . 5 . .
+  . . 1 . . . 2 .
+  . . 2 . . 1 . .
+  . . . 1 . . . .
 answer_lines: [row 6, row 7]
 expect:
   count: 1
-  answer: "3, 1"
+  answer: "12, 21"
 ---
 genre: magic-snail
 source: gpasp generate magic-snail --size 6x6 --difficulty hard --seed 11
@@ -232,18 +232,18 @@ expect:
 ---
 genre: str8ts
 source: gpasp generate str8ts --size 6x6 --difficulty medium --seed 12
-points: 10
+points: 15
 grid: |
-  .  x  x  x  .  .
-  .  x6 3  .  .  .
-  .  .  .  6  2  .
-  .  .  .  .  .  .
-  3  .  1  .  x  .
-  .  .  x  x  x  3
-answer_lines: [row 1, row 4]
+  .  x  .  .  4  .
+  .  .  x  .  .  .
+  x  4  .  .  2  x
+  x2 .  .  .  .  x
+  .  5  .  x  .  .
+  4  .  .  .  x  .
+answer_lines: [row 1, row 3]
 expect:
   count: 1
-  answer: "2XXX34, 642315"
+  answer: "6X2143, X4532X"
 ---
 genre: word-search
 source: gpasp generate word-search --size 10x10 --difficulty medium --seed 13
@@ -266,20 +266,20 @@ expect:
   answer: "TAREPOROPE, DLEIFFNEVO"
 ---
 genre: scrabble
-source: gpasp generate scrabble --size 9x9 --difficulty hard --seed 14
-points: 45
-words: [CAT, HAT, ZOO, CAKE, REED, LEMON, SLATE, SMILE, SPOON, TROUT, WHALE, KETTLE, SUNFLOWER]
+source: gpasp generate scrabble --size 9x9 --seed 14
+points: 40
+words: [ANT, EAR, TIN, EAST, FISH, FRIEND, MITTEN, SISTER, DOLPHIN, SNOWFLAKE]
 grid: |
-  H . . . . . . L E
-  . . . . . . . E .
+  . . F . . . . . .
+  E A . . . . . . .
+  A . . . . . A . .
+  . . . . . . . . .
+  . . . . . . . . E
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . E . . .
   . . . . . . . . .
-  . . . . . . A . .
-  . . . . E . . . .
-  . . . . R E . . .
-answer_lines: [row 4, row 7]
+  . I S T . . . . .
+answer_lines: [row 1, row 5]
 expect:
   count: 1
-  answer: "XXUXFXZOO, XXCXWHALE"
+  answer: "XXFISHXXM, TINXFXXXE"

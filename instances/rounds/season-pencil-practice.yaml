@@ -7,19 +7,19 @@ genre: akari
 source: gpasp generate akari --size 10x10 --seed 1
 points: 10
 grid: |
-  0 . . x . . . 0 x .
-  x 1 . . . . . . . .
-  . . . 1 . . 0 . . 2
-  . . . x . . . . . .
-  . . . 1 . . . . x .
-  . x . . . . 1 . . .
-  . . . . . . x . . .
-  3 . . 1 . . 0 . . .
-  . . . . . . . . 2 x
-  . x 1 . . . x . . 1
+  . . . 1 . . . . . .
+  . 0 . . 1 . . 3 . .
+  1 . . . 1 . . 0 1 .
+  . . . . . 2 . . . .
+  . 0 0 0 . . . . . .
+  . . . . . . 1 0 0 .
+  . . . . 1 . . . . .
+  . 1 1 . . 0 . . . 0
+  . . 0 . . 1 . . 0 .
+  . . . . . . 0 . . .
 expect:
   count: 1
-  answer: "3420741214"
+  answer: "1431652452"
 ---
 genre: masyu
 source: gpasp generate masyu --size 8x8 --difficulty medium --seed 2
@@ -61,175 +61,176 @@ genre: nurikabe
 source: gpasp generate nurikabe --size 8x8 --difficulty medium --seed 4
 points: 10
 grid: |
-  6 . . . . . . 3
-  . . . 2 . 2 . .
+  . . 3 . . 2 . .
   . . . . . . . .
-  . . . 1 . 2 . .
-  . . 1 . . . . .
-  . 3 . . 3 . . 3
-  . . . 2 . . . .
-  2 . . . . . . .
-answer_lines: [row 1, row 3]
+  . . . 4 . . . 3
+  . . . . 2 . . .
+  . . . . . . . .
+  2 . 1 . 1 . . 3
+  . . . . . 5 . .
+  . . 2 . . . . .
+answer_lines: [row 7, row 8]
 expect:
   count: 1
-  answer: "111, 5"
+  answer: "52, 11"
 ---
 genre: star-battle
 source: gpasp generate star-battle --size 10x10 --difficulty hard --seed 5
-points: 20
+points: 25
 size: "10x10"
 stars: 2
 regions: |
-  A B B B B B C C C C
-  A B B D D D C D D C
-  A A E E D D D D C C
-  A A E E E C C C C C
-  E E E E E E C C C C
-  E E F F E G G C H C
-  I E E F F G G G H H
-  I E F F F F G H H H
-  I G G G G F G G H J
-  I I G G G G G J J J
+  A B B B C C C C D D
+  A A B B B C C D D D
+  A B B B B C C D D D
+  E B B E B C D D D D
+  E E E E E C F F F D
+  E E E E E C F G G G
+  E E E E H H G G I G
+  E J E E H H G I I G
+  J J J J H G G G I I
+  J J J H H H H G G G
 expect:
   count: 1
-  answer: "4142531352"
+  answer: "1413535262"
 ---
 genre: suguru
 source: gpasp generate suguru --size 8x8 --difficulty medium --seed 6
-points: 65
+points: 35
 regions: |
-  A B B C C C C D
-  A A A C E E D D
-  A F G H E E D I
-  F F G H E J I I
-  K F G H H J J I
-  K F L H M J N N
-  K L L L M J N N
-  K K L M M M N O
+  A A A B B C C C
+  D A A B B C C E
+  D D F F B G E E
+  D D H F F G G E
+  I H H F J G G K
+  I H H J J J K K
+  I L L L M J N K
+  I I L M M N N K
 grid: |
+  . 4 2 4 2 . 1 .
+  . . 5 . 1 3 5 3
   . . . . . . . .
-  . . . . . . . .
-  . . . . 4 . . .
-  . . . . . . 4 .
-  . . . 4 . . . .
-  . . 5 . . . . .
-  . . . . . . . .
-  . 5 . . . 1 . .
-answer_lines: [row 1, row 2]
+  . 5 . . . . . 4
+  . 2 . . . . . .
+  4 . . . 3 5 2 .
+  . . . . . . . 4
+  2 . . . . . . .
+answer_lines: [row 3, row 4]
 expect:
   count: 1
-  answer: "42124152, 13535241"
+  answer: "14245212, 35131354"
 ---
 genre: shikaku
 source: gpasp generate shikaku --size 10x10 --seed 7
 points: 20
 grid: |
-  .  2  .  .  .  .  .  .  .  .
-  4  .  .  .  .  .  6  .  2  2
-  .  .  .  .  12 .  .  .  .  .
-  .  2  .  .  .  .  .  10 .  .
-  .  .  .  .  3  .  .  5  .  .
-  .  .  4  .  .  5  .  .  .  .
-  .  .  4  .  .  .  .  .  6  .
-  .  .  .  .  .  8  .  .  .  .
-  7  4  .  2  .  .  .  .  .  4
-  .  .  .  .  .  .  .  .  8  .
-answer_lines: [row 9, row 10]
+  . . . . . . . . . .
+  . 2 . 4 . . 9 . . .
+  . 4 . 2 . . . . . .
+  . . . . . . 6 4 . 8
+  5 . . 3 . . . . . .
+  . . . . . . 6 . . 4
+  6 . 3 3 . . . . . .
+  . . . . . . 3 . 8 .
+  . . . 8 . . 8 . 4 .
+  . . . . . . . . . .
+answer_lines: [row 5, row 6]
 expect:
   count: 1
-  answer: "11242, 118"
+  answer: "13321, 211321"
 ---
 genre: spiral-galaxies
 source: gpasp generate spiral-galaxies --size 8x8 --seed 8
 points: 15
 size: "8x8"
 centres:
-- r1c1
-- r1c3
-- r1c4 r1c5 r2c4 r2c5
-- r1c8
-- r2c6
-- r2c7 r2c8
+- r1c2 r1c3
+- r1c5 r1c6
+- r1c7 r2c7
+- r1c8 r2c8
+- r2c3
 - r3c4 r3c5
-- r4c1 r4c2 r5c1 r5c2
-- r4c5
-- r5c4 r6c4
-- r5c7 r6c7
-- r6c5 r7c5
-- r7c3 r7c4 r8c3 r8c4
-- r7c7 r8c7
-- r8c2
-- r8c5
-- r8c8
-answer_lines: [row 2, row 3]
+- r4c4 r4c5
+- r4c7
+- r5c2 r5c3 r6c2 r6c3
+- r5c5
+- r6c5 r6c6 r7c5 r7c6
+- r6c7 r6c8
+- r7c1 r7c2 r8c1 r8c2
+- r7c8
+- r8c3
+- r8c6
+- r8c7 r8c8
+answer_lines: [row 7, row 8]
 expect:
   count: 1
-  answer: "2312, 2411"
+  answer: "22211, 21212"
 ---
 genre: hashi
 source: gpasp generate hashi --size 9x9 --difficulty medium --seed 9
-points: 10
+points: 20
 grid: |
-  3 . . 5 . . . . 3
-  . . . . 2 . 4 . .
-  . 2 . 4 . 2 . . .
-  4 . . . . . 4 . 3
-  . . 1 . 2 . . . .
-  . 3 . 2 . . . . .
-  3 . 3 . 3 . 2 . 1
-  . . . 2 . 3 . . .
-  2 . . . 4 . 3 . .
-answer_lines: [row 4, row 7]
+  3 . 5 . 3 . . . 3
+  . . . 2 . 2 . 1 .
+  4 . 3 . . . . . .
+  . 2 . 4 . . . . 3
+  . . . . . 2 . 1 .
+  6 . 3 . 2 . . . .
+  . 3 . 2 . 3 . 1 .
+  2 . 2 . 3 . . . .
+  . 2 . 3 . 4 . . 2
+answer_lines: [row 7, row 9]
 expect:
   count: 1
-  answer: "1, 12"
+  answer: "21, 121"
 ---
 genre: kakuro
 source: gpasp generate kakuro --size 8x8 --difficulty medium --seed 10
-points: 30
+points: 35
 grid: |
-  x     x     11\   41\   19\   28\   x     x
-  x     \30   .     .     .     .     23\   6\
-  x     \38   .     .     .     .     .     .
-  x     x     6\16  .     .     .     .     .
-  x     7\8   .     .     21\12 .     .     x
-  \16   .     .     .     .     .     9\    x
-  \22   .     .     .     .     .     .     x
-  x     x     \29   .     .     .     .     x
-answer_lines: [row 2, row 5]
+  x     7\    9\    27\   x     x     x     x
+  \6    .     .     .     6\    38\   17\   10\
+  \41   .     .     .     .     .     .     .
+  x     22\   19\15 .     .     .     .     .
+  \23   .     .     .     14\24 .     .     .
+  \35   .     .     .     .     .     17\   3\
+  \29   .     .     .     .     .     .     .
+  x     x     x     x     \16   .     .     .
+answer_lines: [row 3, row 5]
 expect:
   count: 1
-  answer: "XX8796XX, XX26X48X"
+  answer: "X6784952, X896X897"
 ---
 genre: tomtom
 source: gpasp generate tomtom --size 6x6 --difficulty hard --seed 11
-points: 20
+points: 35
 grid: |
-  . . 4 . . .
   . . . . . .
   . . . . . .
   . . . . . .
-  . . . . . 5
-  . . . . . 2
+  . . . . . .
+  . . . . . .
+  . . . . . .
 cages:
-  r1c1 r2c1: "2-"
-  r1c2 r1c3 r2c3: "24x"
-  r1c4 r2c4 r2c5: "9+"
-  r1c5 r1c6 r2c6: "15x"
-  r2c2 r3c2: "3-"
-  r3c1: 1
-  r3c3 r3c4: "2-"
-  r3c5 r3c6 r4c5: "13+"
-  r4c1 r4c2: "3/"
-  r4c3 r4c4 r5c3 r6c3: "30x"
-  r4c6 r5c4 r5c5 r5c6: "15+"
-  r5c1 r6c1: "2-"
-  r5c2 r6c2: "5+"
-  r6c4 r6c5 r6c6: "11+"
-answer_lines: [row 1, row 4]
+  r1c1 r2c1 r3c1: "12x"
+  r1c2 r2c2 r2c3 r3c2: "15+"
+  r1c3 r1c4: "3-"
+  r1c5 r2c4 r2c5: "7+"
+  r1c6 r2c6: "1-"
+  r3c3 r3c4 r4c4: "180x"
+  r3c5 r3c6: "1-"
+  r4c1 r5c1: "1-"
+  r4c2 r4c3: "3/"
+  r4c5 r4c6 r5c5: "60x"
+  r5c2 r6c2: "3-"
+  r5c3 r5c4: "1-"
+  r5c6 r6c6: "5-"
+  r6c1: 3
+  r6c3 r6c4 r6c5: "7+"
+answer_lines: [row 3, row 6]
 expect:
   count: 1
-  answer: "634251, 265134"
+  answer: "146523, 352146"
 ---
 genre: battleships
 source: gpasp generate battleships --size 8x8 --difficulty medium --seed 12
@@ -252,21 +253,21 @@ expect:
 ---
 genre: lits
 source: gpasp generate lits --size 8x8 --difficulty hard --seed 13
-points: 10
+points: 15
 size: "8x8"
 regions: |
-  A B B B C D D D
-  A A B C C C C D
-  E A B B C F C D
-  E B B F F F D D
-  E E B G G F F H
-  E G G G I I H H
-  E J J G G I I H
-  J J G G H H H H
-answer_lines: [row 4, row 5]
+  A B B B B B B B
+  A A B C D D D D
+  E A C C C F F D
+  E A E G G G F F
+  E E E G H F F I
+  J E G G H F I I
+  J E H H H H H I
+  J J J J H I I I
+answer_lines: [row 6, row 7]
 expect:
   count: 1
-  answer: "114, 411"
+  answer: "42, 21"
 ---
 genre: cave
 source: gpasp generate cave --size 8x8 --difficulty medium --seed 14
@@ -289,19 +290,19 @@ genre: castle-wall
 source: gpasp generate castle-wall --size 9x9 --difficulty medium --seed 15
 points: 15
 grid: |
-  x    .    .    .    .    .    .    2W:b 2S:b
-  x    .    2S:b .    .    .    .    .    .
-  .    .    .    .    1N:w .    .    .    .
-  .    0N:b .    .    .    .    .    3W:b .
-  .    .    0E:b .    .    .    .    x    .
+  x    .    .    2S:b .    .    .    .    3W:b
+  .    .    .    1E:b .    2S:w 1W:w .    .
   .    .    .    .    .    .    .    .    .
-  .    .    .    2N:w .    .    .    .    .
-  0N:b .    .    1E:w .    .    4N:w .    2W:b
-  x    .    .    .    .    .    .    .    6W:b
-answer_lines: [row 6, row 7]
+  1E:b .    .    .    .    w    x    .    .
+  .    .    2E:w .    .    .    .    .    .
+  .    .    .    .    .    2W:w .    .    x
+  1N:b x    .    .    .    .    x    .    .
+  .    .    .    .    2E:b .    .    .    .
+  .    .    .    .    3W:b .    .    .    .
+answer_lines: [row 3, row 4]
 expect:
   count: 1
-  answer: "32, 11"
+  answer: "21, 1"
 ---
 genre: tents
 source: gpasp generate tents --size 10x10 --seed 16

@@ -103,7 +103,7 @@ expect:
 ---
 genre: killer-sudoku
 source: gpasp generate killer-sudoku --size 9x9 --difficulty hard --seed 5
-points: 100
+points: 95
 grid: |
   . . . . . . . . .
   . . . . . . . . .
@@ -115,64 +115,62 @@ grid: |
   . . . . . . . . .
   . . . . . . . . .
 cages:
-  r1c1 r1c2 r1c3 r2c1: 26
-  r1c4 r1c5: 5
-  r1c6 r2c6 r3c6: 16
-  r1c7 r2c7 r3c7: 24
-  r1c8 r2c8: 9
-  r1c9 r2c9: 9
-  r2c2 r2c3 r3c3: 7
-  r2c4 r2c5 r3c4: 19
-  r3c1 r3c2 r4c2 r5c2: 23
-  r3c5 r4c5: 13
-  r3c8 r3c9 r4c8: 8
-  r4c1 r5c1 r6c1 r7c1: 15
-  r4c3 r4c4 r5c3: 19
-  r4c6 r5c6 r6c6: 9
-  r4c7 r5c7 r6c7: 12
-  r4c9 r5c9 r6c9: 11
-  r5c4 r5c5 r6c5: 17
-  r5c8 r6c8: 17
-  r6c2 r6c3 r6c4 r7c4: 22
-  r7c2 r7c3 r8c2 r8c3 r8c4: 26
-  r7c5 r7c6 r8c6: 16
-  r7c7 r7c8 r7c9: 11
-  r8c1 r9c1 r9c2 r9c3: 21
-  r8c5 r9c4 r9c5: 9
-  r8c7 r8c8 r8c9 r9c8 r9c9: 29
-  r9c6 r9c7: 12
-answer_lines: [row 5, row 6]
+  r1c1 r1c2 r1c3 r2c1 r2c2: 18
+  r1c4 r1c5 r1c6 r2c4 r3c4: 23
+  r1c7 r1c8: 13
+  r1c9 r2c9 r3c9: 11
+  r2c3 r3c3: 17
+  r2c5 r3c5 r3c6: 13
+  r2c6 r2c7 r2c8 r3c8: 22
+  r3c1 r3c2 r4c1 r5c1: 19
+  r3c7 r4c6 r4c7: 20
+  r4c2 r4c3 r5c2 r5c3: 23
+  r4c4 r4c5 r5c5: 14
+  r4c8 r4c9: 14
+  r5c4 r6c3 r6c4 r6c5: 21
+  r5c6 r5c7 r6c6 r6c7: 16
+  r5c8 r5c9 r6c9: 14
+  r6c1 r6c2 r7c2 r7c3: 15
+  r6c8 r7c7 r7c8 r8c8: 17
+  r7c1 r8c1 r9c1: 22
+  r7c4 r8c3 r8c4 r9c4: 13
+  r7c5 r7c6 r8c5: 18
+  r7c9 r8c9 r9c8 r9c9: 21
+  r8c2 r9c2 r9c3: 15
+  r8c6 r9c5 r9c6: 15
+  r8c7 r9c7: 11
+answer_lines: [row 8, row 9]
 expect:
   count: 1
-  answer: "458673291, 271945683"
+  answer: "781246539, 952381674"
 ---
 genre: arrow-sudoku
 source: gpasp generate arrow-sudoku --size 9x9 --difficulty medium --seed 6
 points: 50
 grid: |
-  . 6 . 2 9 1 3 7 .
-  . . 7 8 6 . . . .
-  . . . . . . . . .
-  . . . . . . . 9 .
-  . . . . . . . . .
-  . 5 . . . . . . .
-  . . . . . . . . .
-  . . . . 7 3 9 . .
-  . 9 6 1 8 2 . 5 .
+  5 7 . . . . . . .
+  8 . 6 . . . . . .
+  1 . . . . . . . .
+  2 . . . 3 . . . 6
+  4 . . . . . . . 8
+  6 . . . 9 . . . 1
+  . . . . . . . . 2
+  . . . . . . 6 . 4
+  . . . . . . . 9 7
 arrows:
-- r1c1 r2c1 r2c2
-- r1c5 r1c6 r2c7 r3c7
-- r5c1 r6c1 r7c2 r8c2
-- r5c2 r4c1 r3c2
-- r5c4 r6c5 r7c6
-- r5c6 r4c5 r3c4
-- r5c9 r4c9 r3c8 r2c8
-- r9c5 r9c4 r8c3 r7c3
-- r9c9 r8c9 r8c8
-answer_lines: [row 3, row 4]
+- r2c4 r3c4 r3c3 r3c2
+- r2c5 r1c5 r1c6 r2c6
+- r4c7 r3c8 r2c8 r1c7
+- r5c2 r4c2 r3c1 r2c2
+- r5c8 r6c8 r7c9 r8c8
+- r6c2 r5c3 r5c4 r6c4
+- r6c3 r7c2 r8c2 r9c3
+- r8c5 r9c5 r9c4 r8c4
+- r8c6 r7c6 r7c7 r7c8
+answer_lines: [row 1, row 9]
 expect:
   count: 1
-  answer: "529347618, 671438592"
+  answer: "579641283, 362514897"
 ---
 genre: kropki-sudoku
 source: gpasp generate kropki-sudoku --size 6x6 --seed 7
@@ -254,56 +252,56 @@ expect:
 ---
 genre: renban-sudoku
 source: gpasp generate renban-sudoku --size 9x9 --difficulty medium --seed 9
-points: 50
+points: 65
 grid: |
-  . . . 2 8 6 . . .
-  4 . . 3 1 9 . . .
-  . . 1 7 . . . . .
-  . . . . . . 9 . .
-  . . . 9 . 8 . . .
-  . . 9 . . . . . .
-  . . . . . 7 4 . .
-  . . . 8 6 3 . . 2
-  . . . 4 9 1 . . .
+  . . . 6 . . 7 8 .
+  8 . 7 . . . . . .
+  . . 1 . . . 3 . .
+  . . . 2 . . . . .
+  . . . 4 . 6 . . .
+  . . . . . 3 . . .
+  . . 4 . . . 8 . .
+  . . . . . . 2 . 9
+  . 1 9 . . 8 . . .
 renban_lines:
-- r1c2 r2c3 r3c4 r4c3 r3c2
-- r2c4 r3c5 r4c4 r5c3 r6c2
-- r4c1 r5c1 r5c2 r4c2
-- r4c9 r3c8 r2c9 r1c9 r1c8
-- r6c1 r7c2 r8c1 r9c1 r9c2
-- r6c9 r5c9 r5c8 r6c8
-- r8c6 r7c5 r6c6 r5c7 r4c8
-- r9c8 r8c7 r7c6 r6c7 r7c8
-answer_lines: [row 4, row 6]
+- r1c3 r2c2 r1c1
+- r1c6 r1c5 r2c5
+- r3c1 r4c2 r5c3 r6c3 r7c2
+- r3c4 r4c5 r3c6 r2c7 r2c8
+- r7c6 r6c5 r7c4 r8c3 r8c2
+- r7c9 r6c8 r5c7 r4c7 r3c8
+- r9c4 r9c5 r8c5
+- r9c7 r8c8 r9c9
+answer_lines: [row 3, row 6]
 expect:
   count: 1
-  answer: "148632957, 659174823"
+  answer: "651897324, 265973148"
 ---
 genre: whispers-sudoku
 source: gpasp generate whispers-sudoku --size 9x9 --difficulty hard --seed 10
-points: 110
+points: 55
 grid: |
-  . 7 . . . . . . .
-  2 . . . . . . . .
   . . . . . . . . .
   . . 1 . . . . . .
-  . . . . 8 . . . .
-  . . . . . . 5 . .
+  . . 9 3 . . . 6 .
+  . . 4 . 9 . . . 3
+  . 9 5 6 . 7 1 4 .
+  3 . . . 5 . 7 . .
+  . 6 . . . 3 9 . .
+  . . . . . . 4 . .
   . . . . . . . . .
-  . . . . . . . . 9
-  . . . . . . . 4 .
 whisper_lines:
-- r1c3 r1c4 r1c5 r2c6 r2c7 r1c8
-- r2c3 r2c2 r3c2 r3c3 r2c4
-- r4c9 r5c9 r6c8 r7c9 r8c9 r9c8
-- r6c1 r5c1 r4c2 r3c1 r2c1 r1c2
-- r6c5 r7c5 r7c4 r6c3 r6c2
-- r8c7 r8c8 r7c8 r7c7 r8c6
-- r9c7 r9c6 r9c5 r8c4 r8c3 r9c2
-answer_lines: [row 7, row 8]
+- r3c3 r2c2 r1c1
+- r3c7 r2c7 r2c8
+- r3c9 r2c9 r1c8
+- r6c4 r7c5 r8c5 r8c4 r9c4 r9c5
+- r7c1 r8c1 r9c2
+- r7c3 r8c3 r8c2
+- r7c7 r8c8 r9c9
+answer_lines: [row 1, row 9]
 expect:
   count: 1
-  answer: "649815273, 358247619"
+  answer: "783916524, 547169238"
 ---
 genre: quadruple-sudoku
 source: gpasp generate quadruple-sudoku --size 9x9 --difficulty medium --seed 11
@@ -348,42 +346,42 @@ expect:
 ---
 genre: fortress-sudoku
 source: gpasp generate fortress-sudoku --size 9x9 --difficulty easy --seed 12
-points: 40
+points: 45
 grid: |
   . . . . . . . . .
-  6 . . . . . . . .
-  . . . . . 5 . 8 .
-  . . . . . 4 . . 8
-  8 9 . . . . . 4 2
-  5 . . 1 . . . . .
-  . 6 . 2 . . . . .
-  . . . . . . . . 5
+  8 . . . . . . . 2
+  7 . . . . . . 1 .
+  . . 8 . 5 6 . . .
+  . 4 2 . . . 6 5 .
+  . . . 9 1 . 8 . .
+  . 1 . . . . . . 4
+  5 . . . . . . . 9
   . . . . . . . . .
 fortress:
-- r1c1
+- r1c2
 - r1c3
 - r1c6
-- r1c8
-- r2c7
+- r1c7
+- r2c8
 - r3c2
+- r3c6
 - r3c9
-- r4c2
-- r5c2
-- r5c4
-- r5c6
-- r5c8
-- r6c8
+- r4c6
+- r4c8
+- r6c2
+- r6c4
 - r7c1
+- r7c4
 - r7c8
-- r8c3
-- r9c2
+- r8c2
+- r9c3
 - r9c4
 - r9c7
-- r9c9
-answer_lines: [row 3, row 6]
+- r9c8
+answer_lines: [row 1, row 3]
 expect:
   count: 1
-  answer: "143675289, 534182697"
+  answer: "256147938, 794238516"
 ---
 genre: sandwich-sudoku
 source: gpasp generate sandwich-sudoku --size 6x6 --difficulty medium --seed 13

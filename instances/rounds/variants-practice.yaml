@@ -128,50 +128,48 @@ expect:
 ---
 genre: sequence-sudoku
 source: gpasp generate sequence-sudoku --size 9x9 --difficulty easy --seed 6
-points: 50
+points: 35
 grid: |
-  7 8 . . . . . . .
-  3 . 6 . . . . . .
-  4 . . 9 . . . . .
-  2 5 . . . . . . .
-  8 . . . . . . . 5
-  . . . . . . . 2 3
-  . . . . . 7 . . 8
-  . . . . . . 9 . 1
-  . . . . . . . 6 2
+  . . . . . . . . 4
+  . . . 1 . . . . 9
+  . 5 . . 6 . . . .
+  1 8 . 4 . . . . .
+  4 . . . . . . . 3
+  . . . . . 7 . 8 1
+  . . . . 1 . . 7 .
+  8 . . . . 6 . . .
+  3 . . . . . . . .
 sequence_lines:
-- r1c1 r1c2 r2c2
-- r1c6 r1c5 r2c4
-- r1c7 r2c6 r2c5
-- r3c7 r4c7 r5c8 r6c7 r5c6
-- r6c6 r7c7 r8c6 r9c6
-- r7c6 r7c5 r6c4 r5c3 r5c2
-- r8c5 r7c4 r8c3 r7c2 r7c1
-- r9c2 r9c1 r8c1 r8c2
+- r2c7 r3c6 r4c5 r3c4
+- r3c1 r4c2 r4c3 r5c4 r6c3
+- r4c1 r5c2 r6c2 r7c2 r7c1
+- r6c7 r7c6 r6c5 r5c6
+- r7c7 r6c8 r5c7 r4c7 r4c6
+- r8c5 r9c4 r9c3 r9c2 r8c1
 answer_lines: [row 1, row 2]
 expect:
   count: 1
-  answer: "785146239, 396285417"
+  answer: "718359264, 264178539"
 ---
 genre: lockout-sudoku
 source: gpasp generate lockout-sudoku --size 6x6 --seed 7
-points: 5
+points: 15
 grid: |
-  4 2 . . . .
-  3 . . . . .
-  5 3 . . . .
-  . . . . 4 5
-  . . . . . 1
-  . . . . 5 3
-lockout_lines: [r2c2 r1c3 r2c4 r1c5, r2c3 r3c4 r2c5 r3c6, r5c1 r4c2 r5c3]
-answer_lines: [row 1, row 2]
+  . . . . 4 .
+  . . . 6 . .
+  . . . . . .
+  . . . . . .
+  . . 2 . . .
+  . 1 . . . .
+lockout_lines: [r1c2 r2c1 r3c2, r2c3 r3c4 r2c5 r1c4, r3c5 r4c4 r5c5 r6c6, r5c6 r4c5 r3c6 r2c6]
+answer_lines: [row 1, row 3]
 expect:
   count: 1
-  answer: "421536, 365214"
+  answer: "265143, 426531"
 ---
 genre: greater-than-killer-sudoku
 source: gpasp generate greater-than-killer-sudoku --size 6x6 --seed 8
-points: 25
+points: 10
 grid: |
   . . . . . .
   . . . . . .
@@ -180,48 +178,48 @@ grid: |
   . . . . . .
   . . . . . .
 compared_cages:
-  r1c1 r1c2: 9
-  r1c3 r2c3 r3c3: 12
-  r1c4 r1c5 r1c6 r2c5: 10
-  r2c1 r2c2: "?"
-  r2c4 r3c4: "?"
-  r2c6 r3c5 r3c6: 11
-  r3c1 r3c2 r4c2: 8
-  r4c1 r5c1: 5
-  r4c3 r4c4 r5c2 r5c3: 12
-  r4c5 r4c6: "?"
-  r5c4 r6c4: 9
-  r5c5 r6c5: 6
-  r5c6 r6c6: 6
-  r6c1 r6c2 r6c3: 12
-greater_cages: [r1c1 r2c1, r1c4 r2c4, r2c3 r2c2, r2c3 r2c4, r4c4 r4c5, r4c5 r5c5]
-answer_lines: [row 1, row 6]
+  r1c1 r1c2: 7
+  r1c3 r1c4 r1c5: 10
+  r1c6 r2c6: 6
+  r2c1 r3c1 r4c1: "?"
+  r2c2 r3c2: 10
+  r2c3 r3c3 r4c2 r4c3: 11
+  r2c4 r2c5 r3c4: "?"
+  r3c5 r4c5: 5
+  r3c6 r4c6: "?"
+  r4c4 r5c4: 3
+  r5c1 r6c1: 11
+  r5c2 r5c3 r6c2: 7
+  r5c5 r5c6 r6c5 r6c6: 13
+  r6c3 r6c4: 9
+greater_cages: [r2c2 r2c1, r2c4 r2c3, r3c4 r4c4, r3c6 r2c6, r3c6 r3c5, r4c2 r4c1, r5c1 r4c1]
+answer_lines: [row 3, row 5]
 expect:
   count: 1
-  answer: "635241, 354612"
+  answer: "162435, 614253"
 ---
 genre: shaken-clones-sudoku
 source: gpasp generate shaken-clones-sudoku --size 9x9 --difficulty easy --seed 9
-points: 25
+points: 35
 grid: |
-  5 . 4 9 . 6 . 3 .
-  . . . . . . . . .
-  2 1 . . . . 6 8 .
-  8 9 . . . . . 7 .
-  . . . 8 . 5 . . .
-  . 4 . . . . . 2 5
-  . 3 8 . . . . 5 1
-  . . . . . . . . .
-  . 6 . 2 . 8 3 . 9
+  . . . . . . . 3 9
+  . . . . . . . . 2
+  8 . . . . . . 1 .
+  4 2 . 6 . . . . .
+  . . 1 7 . 9 5 . .
+  . . . . . 3 . 6 7
+  . 8 . . . . . . 6
+  2 . . . . . . . .
+  7 1 . . . . . . .
 shaken_clones:
-- [r1c2 r2c1 r2c2 r3c2, r5c4 r6c3 r6c4 r7c4]
-- [r4c1 r5c1 r5c2 r6c1, r1c5 r1c6 r2c6 r3c6]
-- [r8c1 r9c1 r9c2 r9c3, r4c7 r4c8 r5c8 r5c9]
-- [r9c7 r9c8 r9c9, r6c6 r7c6 r8c6]
-answer_lines: [row 6, row 8]
+- [r2c5 r3c5 r3c6 r4c6, r7c2 r8c1 r8c2 r9c1]
+- [r2c9 r3c8 r3c9 r4c8, r7c7 r8c7 r9c6 r9c7]
+- [r5c1 r5c2 r6c1, r7c9 r8c9 r9c9]
+- [r5c4 r5c5 r6c3 r6c4, r2c1 r2c2 r3c1 r3c2]
+answer_lines: [row 1, row 7]
 expect:
   count: 1
-  answer: "641379825, 452193768"
+  answer: "652481739, 984315276"
 ---
 genre: search-nine-sudoku
 source: gpasp generate search-nine-sudoku --size 6x6 --seed 10
