@@ -32,7 +32,7 @@ so_not(value(Cell, 1)) :- slovak_settled(Clue), slovak_fits(Clue, Side, 0), slov
 see(Cell) :- slovak_side(Clue, _, Cell).
 
 % The digits of each way, sorted from the greatest.
-slovak_loose(Clue) :- slovak_takes(Clue, Side, Digit), not slovak_fits(Clue, Side, Digit).
+slovak_loose(Clue) :- slovak_takes(Clue, Side, Digit), not slovak_fits(Clue, Side, Digit), slovak_fits(Clue, _, _).
 slovak_set(Clue, One, Two, Three, Four) :- slovak_loose(Clue), slovak_filling(Clue, One, Two, Three, Four).
 slovak_set(Clue, Two, One, Three, Four) :- slovak_set(Clue, One, Two, Three, Four), One < Two.
 slovak_set(Clue, One, Three, Two, Four) :- slovak_set(Clue, One, Two, Three, Four), Two < Three.
@@ -44,7 +44,7 @@ slovak_words(Clue, words(One, "+", Two, "+", Three)) :- slovak_set(Clue, One, Tw
 slovak_words(Clue, words(One, "+", Two, "+", Three, "+", Four)) :- slovak_set(Clue, One, Two, Three, Four), One >= Two >= Three >= Four > 0.
 
 % Ways to a sum (3): With what they can still take, the cells beside {Clue} can only hold {Words...or}. However that is placed, {so}.
-so_not(value(Cell, Digit)) :- slovak_takes(Clue, Side, Digit), slovak_side(Clue, Side, Cell), not slovak_fits(Clue, Side, Digit).
-so_not(empty(Cell)) :- slovak_takes(Clue, Side, 0), slovak_side(Clue, Side, Cell), not slovak_fits(Clue, Side, 0).
+so_not(value(Cell, Digit)) :- slovak_loose(Clue), slovak_takes(Clue, Side, Digit), slovak_side(Clue, Side, Cell), not slovak_fits(Clue, Side, Digit).
+so_not(empty(Cell)) :- slovak_loose(Clue), slovak_takes(Clue, Side, 0), slovak_side(Clue, Side, Cell), not slovak_fits(Clue, Side, 0).
 see(Cell) :- slovak_side(Clue, _, Cell).
 see(spelled) :- slovak_words(Clue, Words).

@@ -48,3 +48,21 @@ so_not(value(Cell, Count)) :- fillable_beside(Cell, Count), unsure(value(Cell, C
     Each = Count : may(value(Other, Each)).
 see(Other).
 see(Near) :- adjacent(Cell, Near), not fillable(Near).
+
+% A number may settle all the open cells beside it, which another number needs too.
+shared_open(Cell, Other, Count) :- open_beside(Cell, Near), adjacent(Near, Other), filled(Other), Other != Cell,
+    Count = #count { Each : open_beside(Cell, Each), adjacent(Each, Other) }.
+
+% Starving a number (4): A {Count} in {Cell} would have all its neighbours already, and leave {Near...} empty. Then {Other} would get too few. So {so}.
+so_not(value(Cell, Count)) :- unsure(value(Cell, Count)), filled_beside(Cell, Count), shared_open(Cell, Other, Shared),
+    fillable_beside(Other, Room), least_left(Other, Least), Room - Shared < Least, open_beside(Cell, Near), adjacent(Near, Other).
+see(Other).
+see(empty(Own); value(Own, 1)) :- adjacent(Cell, Own), filled(Own).
+see(Own) :- adjacent(Other, Own), not fillable(Own).
+
+% Crowding a number (4): A {Count} in {Cell} would need numbers in all the free cells beside it, so also in {Near...}. Then {Other} would get too many. So {so}.
+so_not(value(Cell, Count)) :- unsure(value(Cell, Count)), fillable_beside(Cell, Count), shared_open(Cell, Other, Shared),
+    filled_beside(Other, Taken), greatest_left(Other, Most), Taken + Shared > Most, open_beside(Cell, Near), adjacent(Near, Other).
+see(Other).
+see(Own) :- adjacent(Cell, Own), not fillable(Own).
+see(empty(Own); value(Own, 1)) :- adjacent(Other, Own), filled(Own).

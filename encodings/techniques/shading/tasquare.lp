@@ -12,6 +12,8 @@ side_may(Clue, Cell) :- switched_on(Clue, _), clue_side(Clue, _, Cell), may(shad
 so(shaded(Cell)) :- side_may(Clue, Cell), #count { Other : side_may(Clue, Other) } = 1.
 see(shaded(Other)) :- clue_side(Clue, _, Other).
 
+rectangle_barred(Square, cell(Cell)) :- rectangle_tried(Square), rectangle_size(Square, Size), rectangle_rim(Square, Cell), printed(cell(Cell), Total), Total < Size.
+
 % A larger square has one of side 7 within it.
 large_barred(Square, Cell) :- rectangle_size(Square, 49), rectangle_cell(Square, Cell), not may(shaded(Cell)).
 has_large_room(Cell) :- may(shaded(Cell)), large_over(Cell, Square), not large_barred(Square, _).
@@ -25,7 +27,7 @@ square_choice(Cell, words("only the square from", (Top, Left), "to", (Top+Side-1
     squares_left(Cell, 1), square_left(Cell, rectangle(_, (Top, Left), Side, _)), Side > 1.
 square_choice(Cell, words("one of", Ways, "squares must lie there")) :- squares_left(Cell, Ways), Ways > 1.
 
-% Completing a square (2): {Cell} is shaded, and {Choice}. No shaded cell lies beside a square, so {so}.
+% Completing a square (2): {Cell} is shaded, and {Choice}. No shaded cell or smaller number lies beside a square, so {so}.
 so(shaded(Other)) :- square_choice(Cell, Choice), square_left(Cell, Any), rectangle_on(Any, Other), rectangle_on(Square, Other) : square_left(Cell, Square).
 so_not(shaded(Other)) :- square_choice(Cell, Choice), square_left(Cell, Any), rectangle_off(Any, Other), rectangle_off(Square, Other) : square_left(Cell, Square).
 see(shaded(Cell)).
@@ -50,7 +52,7 @@ total_rests(Clue, shaded(Cell)) :- total_of(Clue, _), clue_side(Clue, _, Cell).
 side_is_idle(Clue, Cell) :- side_serves(Clue, Cell, 0), unsure(shaded(Cell)), #count { Size : side_serves(Clue, Cell, Size) } = 1.
 side_has_room(Clue, Cell) :- side_gives(Clue, Cell, Size), Size > 0.
 
-% No square is small enough (2): No square that is small enough for {Clue} fits over {Cell...or} without a shaded cell beside it. So {so}.
+% No square is small enough (2): No square that is small enough for {Clue} fits over {Cell...or} without a shaded cell or a smaller number beside it. So {so}.
 so_not(shaded(Cell)) :- side_is_idle(Clue, Cell), not side_has_room(Clue, Cell).
 see(Thing) :- total_rests(Clue, Thing).
 
@@ -60,7 +62,7 @@ see(Thing) :- total_rests(Clue, Thing).
 
 square_serves(Clue, Cell, Square) :- side_serves(Clue, Cell, Size), not side_serves(Clue, Cell, 0), side_square(Clue, Cell, Square, Size), rectangle_fits(Square).
 
-% A square is needed (3): The squares beside {Clue} add up only if {Cell} lies in a square with an area of {Size...or}. No shaded cell lies beside that. However it lies, {so}.
+% A square is needed (3): No shaded cell or smaller number lies beside a square. So those beside {Clue} add up only if {Cell} lies in one with an area of {Size...or}. However it lies, {so}.
 so(shaded(Other)) :- square_serves(Clue, Cell, Any), rectangle_on(Any, Other), rectangle_on(Square, Other) : square_serves(Clue, Cell, Square).
 so_not(shaded(Other)) :- square_serves(Clue, Cell, Any), rectangle_off(Any, Other), rectangle_off(Square, Other) : square_serves(Clue, Cell, Square).
 see(Thing) :- total_rests(Clue, Thing).
