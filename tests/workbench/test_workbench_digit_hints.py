@@ -64,3 +64,9 @@ def test_a_sum_that_is_off_by_one_has_the_combinations_of_both_totals():
     told = [re.match(r"The (\d+) cage at \w+ needs (\d+) or (\d+) from", step.says) for step in steps]
     totals = [[int(number) for number in found.groups()] for found in told if found]
     assert totals and all((low, high) == (printed - 1, printed + 1) for printed, low, high in totals)
+
+
+def test_a_step_cites_only_the_givens_that_it_uses():
+    (puzzle,) = gpasp.loads("genre: sudoku\ngrid: [1 2 3 ., . . . 2, . 1 . ., 4 . . 1]")
+    steps = [step for step in gpasp.hint(puzzle, walk=True).steps if step.fills[0].place == ((1, 4),)]
+    assert [{clue.cell for clue in step.clues} for step in steps] == [{(1, 1), (1, 2), (1, 3)}]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from gpasp.model.puzzle import Item
 from gpasp.studio.diagnosis.places import Fill, Place
 from gpasp.studio.reasoning.knowledge import Knowledge
 from gpasp.studio.reasoning.steps import Idea, Step
@@ -39,7 +40,7 @@ class Recounter:
             more = [written] if written and written != fill else []
             if not more and (reason := known.reason(fill, moment)) and not reason.worded:
                 more = [*reason.step.entries, *reason.step.excluded]
-                clues |= dict.fromkeys(reason.step.clues)
+                clues |= dict.fromkeys(self._clues_behind(fill, reason.step))
                 rules |= dict.fromkeys(reason.step.rules)
                 givens += [fill] * bool(written)
             elif not more and (reason or fill in self.entered):
@@ -57,6 +58,12 @@ class Recounter:
         step = replace(step, clues=[*clues], rules=[*rules], entries=entries, excluded=excluded, givens=givens)
         uses_candidates = self.worded and (step.depth or step.excluded)
         yield replace(step, pencilled=self._pencilled(step, idea)) if uses_candidates else step
+
+    def _clues_behind(self, fill: Fill, step: Step) -> list[Item]:
+        """One untold step copies all givens from the page, but a reader needs only the one at hand."""
+        if not self.worded or step.entries or step.excluded:
+            return step.clues
+        return [clue for clue in step.clues if clue.key == "grid" and (clue.cell,) == fill.place] or step.clues
 
     def _pencilled(self, step: Step, idea: Idea) -> list[Fill]:
         """The candidates of its open cells: all that no told step or entry has ruled out."""
