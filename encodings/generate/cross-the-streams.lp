@@ -24,7 +24,7 @@ reads(Line, entry(Step, Sign)) :- veiled(Line, Step, Sign).
 :- run_steps(Line, _), 2 { veiled(Line, Step, wildcard) }.
 :- veiled(Line, _, wildcard), not 2 { run_start(Line, Step) }.
 
-% An easy puzzle hides less, and has few lines with many runs.
+% An easy puzzle hides less.
 #defined _aimed/1.
 veils(wildcard, Lines/3, Lines/2; hidden, Lines/2, Lines*2/3) :- size(Rows, Columns), Lines = Rows+Columns, not _aimed(easy).
 veils(wildcard, Lines/5, Lines/4; hidden, Lines/3, Lines/2) :- size(Rows, Columns), Lines = Rows+Columns, _aimed(easy).
