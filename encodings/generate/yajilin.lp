@@ -23,5 +23,5 @@ Area*2/7 { marked(Cell, grey) : cell(Cell) } Area*2/5 :- area(Area), not square_
 %gpasp #include "measures.lp".
 
 % A tenth of the cells are shaded, unless a modifier gives a lower share.
-#defined one_shaded_in/1.
-:- area(Area), Share = #max { 10; Own : one_shaded_in(Own) }, not Area/Share { shaded(Cell) }.
+one_shaded_in(10).
+:- area(Area), Share = #max { Own : one_shaded_in(Own) }, not Area/Share { shaded(Cell) }.
